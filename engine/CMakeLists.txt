@@ -1,0 +1,12 @@
+ninefold_library(engine grid.cpp kind.cpp layout.cpp random.cpp version.cpp)
+set_property(SOURCE version.cpp PROPERTY COMPILE_DEFINITIONS NINEFOLD_VERSION="${PROJECT_VERSION}")
+
+# Unoptimised search is too slow for the tests of everything that is built on it.
+target_compile_options(ninefold_engine PRIVATE $<$<CONFIG:Debug>:-O1>)
+
+add_subdirectory(solver)
+add_subdirectory(techniques)
+add_subdirectory(grading)
+add_subdirectory(generator)
+add_subdirectory(formats)
+add_subdirectory(cli)

@@ -1,0 +1,6 @@
+ninefold_test(engine SOURCES layout_test.cpp LIBRARIES ninefold::engine)
+
+add_subdirectory(solver)
+add_subdirectory(techniques)
+add_subdirectory(grading)
+add_subdirectory(generator)
