@@ -1,0 +1,1 @@
+target_sources(ninefold_engine PRIVATE effort.cpp grade.cpp)

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <optional>
+
+#include "engine/techniques/position.hpp"
+
+namespace ninefold {
+
+/// What a solver may use.
+struct Reasoning {
+  TechniqueSet techniques = TechniqueSet::up_to(Level::master);
+  /// Whether the puzzle is known to have exactly one solution. Until it is, the arguments from
+  /// uniqueness stay off, and every step holds for every solution.
+  bool unique = false;
+};
+
+/// Every step that is open on the lowest rung of the ladder that has any. They share one technique
+/// and one rating, and each changes something. What they do together does not depend on how the
+/// puzzle is turned or its digits are named.
+[[nodiscard]] Steps easiest_steps(const Position& position, const Reasoning& reasoning = {});
+
+/// The plainest of the easiest steps; nothing if the position is solved, broken or too hard.
+[[nodiscard]] std::optional<Step> next_step(const Position& position,
+                                            const Reasoning& reasoning = {});
+
+struct SolvePath {
+  Steps steps;
+  bool solved = false;
+};
+
+/// Takes the next step for as long as there is one.
+[[nodiscard]] SolvePath solve_path(const Puzzle& puzzle, const Reasoning& reasoning = {});
+
+}  // namespace ninefold

@@ -1,0 +1,111 @@
+#include "engine/techniques/position.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace ninefold {
+
+Position::Position(const Puzzle& puzzle)
+    : Position(std::make_shared<const Geometry>(puzzle.layout), puzzle.givens) {}
+
+Position::Position(std::shared_ptr<const Geometry> geometry, const Grid& grid)
+    : geometry_(std::move(geometry)), grid_(grid), blanks_(grid.blanks()) {
+  const Layout& rules = layout();
+  std::array<CellSet, max_size> barred{};
+  for (const Cell cell : rules.cells() - blanks_) {
+    CellSet& cells = barred[grid[cell]->index()];
+    broken_ = broken_ || cells.contains(cell);
+    cells |= rules.peers(cell);
+  }
+  for (const Digit digit : rules.digits()) {
+    places_[digit.index()] = blanks_ - barred[digit.index()];
+    for (const Cell cell : places(digit)) {
+      candidates_[cell.index()].insert(digit);
+    }
+  }
+}
+
+DigitSet Position::candidates(const CellSet& cells) const {
+  DigitSet digits;
+  for (const Cell cell : cells) {
+    digits |= candidates(cell);
+  }
+  return digits;
+}
+
+CellSet Position::places_seeing(Digit digit, const CellSet& cells) const {
+  CellSet seeing = places(digit);
+  for (const Cell cell : cells) {
+    seeing &= layout().peers(cell);
+    if (seeing.empty()) {
+      break;
+    }
+  }
+  return seeing;
+}
+
+CellSet Position::cells_with(int count) const {
+  CellSet cells;
+  for (const Cell cell : blanks_) {
+    if (candidates(cell).size() == count) {
+      cells.insert(cell);
+    }
+  }
+  return cells;
+}
+
+std::vector<Candidate> Position::candidates_among(const CellSet& cells, DigitSet digits) const {
+  std::vector<Candidate> found;
+  for (const Cell cell : cells) {
+    for (const Digit digit : candidates(cell) & digits) {
+      found.push_back({cell, digit});
+    }
+  }
+  return found;
+}
+
+int Position::sum_of(const CellSet& cells) const {
+  int sum = 0;
+  for (const Cell cell : cells - blanks_) {
+    sum += grid_[cell]->value();
+  }
+  return sum;
+}
+
+bool Position::solved() const {
+  const auto adds_up = [this](const Cage& cage) { return sum_of(cage.cells) == cage.sum; };
+  return blanks_.empty() && !broken_ && std::ranges::all_of(layout().cages(), adds_up);
+}
+
+void Position::place(Cell cell, Digit digit) {
+  if (grid_[cell] == digit) {
+    return;
+  }
+  broken_ = broken_ || !candidates(cell).contains(digit);
+  grid_.set(cell, digit);
+  blanks_.erase(cell);
+  for (const Digit other : std::exchange(candidates_[cell.index()], {})) {
+    places_[other.index()].erase(cell);
+  }
+  const CellSet& peers = layout().peers(cell);
+  for (const Cell peer : places(digit) & peers) {
+    candidates_[peer.index()].erase(digit);
+  }
+  places_[digit.index()] -= peers;
+}
+
+void Position::remove(Cell cell, Digit digit) {
+  candidates_[cell.index()].erase(digit);
+  places_[digit.index()].erase(cell);
+}
+
+void Position::apply(const Step& step) {
+  for (const auto [cell, digit] : step.placements) {
+    place(cell, digit);
+  }
+  for (const auto [cell, digit] : step.removals) {
+    remove(cell, digit);
+  }
+}
+
+}  // namespace ninefold

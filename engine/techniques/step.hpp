@@ -1,0 +1,60 @@
+#pragma once
+
+#include <compare>
+#include <string>
+#include <vector>
+
+#include "engine/layout.hpp"
+#include "engine/techniques/technique.hpp"
+
+namespace ninefold {
+
+/// A digit in a cell.
+struct Candidate {
+  Cell cell;
+  Digit digit;
+
+  friend auto operator<=>(const Candidate&, const Candidate&) = default;
+};
+
+/// One inference of a chain. Strong: if `from` is false, `to` is true. Weak: if `from` is true,
+/// `to` is false.
+struct Link {
+  Candidate from;
+  Candidate to;
+  bool strong = false;
+};
+
+/// One deduction: what it changes, and the parts of the grid that show why.
+struct Step {
+  using Wording = std::string (*)(const Step&, const Layout&);
+
+  Technique technique = Technique::hidden_single;
+  Tenths rating = rating_of(technique);
+
+  std::vector<Candidate> placements;
+  std::vector<Candidate> removals;
+
+  /// The cells of the pattern, and the digits in them that it is about.
+  CellSet cells;
+  DigitSet digits;
+  /// Cells with a second role: fins, a wing's pivot, the other colour, the other set.
+  CellSet other_cells;
+  /// Where the pattern lies, and where it acts.
+  std::vector<House> houses;
+  std::vector<House> other_houses;
+  /// A chain, in the order in which it is read.
+  std::vector<Link> links;
+  /// What `cells` add up to, in an argument about cages.
+  int sum = 0;
+
+  /// Set by the technique, so that only those who want the sentence pay for it.
+  Wording wording = nullptr;
+
+  /// The argument in words that a learner can follow, naming cells and digits.
+  [[nodiscard]] std::string sentence(const Layout& layout) const { return wording(*this, layout); }
+};
+
+using Steps = std::vector<Step>;
+
+}  // namespace ninefold
