@@ -85,6 +85,17 @@ public:
   [[nodiscard]] constexpr bool contains(Digit digit) const { return (bits_ & bit(digit)) != 0; }
   /// The lowest digit of a set that is not empty.
   [[nodiscard]] constexpr Digit front() const { return *begin(); }
+  /// The highest digit of a set that is not empty.
+  [[nodiscard]] constexpr Digit back() const { return Digit(max_size - std::countl_zero(bits_)); }
+  /// Whether the set has two digits or more; quicker than asking for its size.
+  [[nodiscard]] constexpr bool several() const { return (bits() & (bits() - 1)) != 0; }
+  [[nodiscard]] constexpr int sum() const {
+    int total = 0;
+    for (const Digit digit : *this) {
+      total += digit.value();
+    }
+    return total;
+  }
 
   constexpr void insert(Digit digit) { *this = from_bits(bits_ | bit(digit)); }
   constexpr void erase(Digit digit) { *this = from_bits(bits_ & ~bit(digit)); }

@@ -1,0 +1,102 @@
+#include "engine/solver/search.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace ninefold {
+namespace {
+
+constexpr std::uint64_t first_patience = 100;
+constexpr std::uint64_t guesses_earned_by_a_solution = 16;
+
+}  // namespace
+
+Search::Search(const Layout& layout, SearchBudget budget)
+    : layout_(layout), budget_(std::move(budget)), propagator_(layout),
+      weights_(layout.cell_count(), 1) {}
+
+Result<std::uint64_t> Search::count(const Domains& domains, std::uint64_t limit) {
+  for (std::uint64_t patience = first_patience;; patience += patience / 2) {
+    Domains root = domains;
+    Run run{.limit = limit, .patience = patience, .first_guess = guesses_};
+    if (limit == 0 || !propagator_.settle(root) || explore(root, run) || run.found == limit) {
+      return run.found;
+    }
+    if (budget_.stop.stop_requested()) {
+      return Error{Error::Code::cancelled, "the search was cancelled"};
+    }
+    if (out_of_budget(run)) {
+      return Error{Error::Code::exhausted,
+                   "the search gave up after " + std::to_string(guesses_) + " guesses"};
+    }
+    propagator_.strengthen();
+    restarted_ = true;
+  }
+}
+
+bool Search::explore(Domains& domains, Run& run) {
+  while (const auto guess = choose(domains)) {
+    if (run.dead_ends > run.patience || out_of_budget(run) || budget_.stop.stop_requested()) {
+      return false;
+    }
+    ++guesses_;
+    const DigitSet guessed{guess->digit};
+    if (Domains branch = domains;
+        narrow(branch, guess->cell, guessed, run) && !explore(branch, run)) {
+      return false;
+    }
+    if (!narrow(domains, guess->cell, layout_.digits() - guessed, run)) {
+      return true;
+    }
+  }
+  record_solution(domains, run);
+  return run.found < run.limit;
+}
+
+bool Search::narrow(Domains& domains, Cell cell, DigitSet digits, Run& run) {
+  if (propagator_.narrow(domains, cell, digits)) {
+    return true;
+  }
+  ++run.dead_ends;
+  for (const Cell culprit : propagator_.conflict()) {
+    ++weights_[culprit.index()];
+  }
+  return false;
+}
+
+void Search::record_solution(const Domains& domains, Run& run) {
+  if (++run.found == 1) {
+    first_solution_ = grid_of(domains, layout_.size());
+  }
+  // Starting again forgets the solutions, so it must wait until more work is wasted than kept.
+  run.dead_ends = 0;
+  run.patience = std::max(run.patience, guesses_ - run.first_guess);
+}
+
+std::optional<Search::Guess> Search::choose(const Domains& domains) {
+  std::optional<int> best;
+  std::uint64_t best_size = 1;
+  std::uint64_t best_weight = 0;
+  for (int i = 0; i < std::ssize(weights_); ++i) {
+    if (domains[i].several()) {
+      const std::uint64_t size = domains[i].size();
+      if (size * best_weight < best_size * weights_[i]) {
+        best = i;
+        best_size = size;
+        best_weight = weights_[i];
+      }
+    }
+  }
+  if (!best) {
+    return std::nullopt;
+  }
+  const int skipped = restarted_ ? random_.below(static_cast<int>(best_size)) : 0;
+  return Guess{.cell = Cell(*best), .digit = *std::ranges::next(domains[*best].begin(), skipped)};
+}
+
+bool Search::out_of_budget(const Run& run) const {
+  const std::uint64_t earned = run.found * guesses_earned_by_a_solution;
+  return guesses_ >= earned && guesses_ - earned >= budget_.nodes;
+}
+
+}  // namespace ninefold
