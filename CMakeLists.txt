@@ -10,6 +10,9 @@ include(cmake/toolchain.cmake)
 include(cmake/targets.cmake)
 
 add_subdirectory(engine)
+add_subdirectory(proto)
+add_subdirectory(server)
+add_subdirectory(client)
 
 if(NINEFOLD_TESTS)
   enable_testing()

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <string>
+
+#include "proto/invite.hpp"
+#include "server/service/ports/runtime.hpp"
+#include "server/service/ports/store.hpp"
+#include "server/service/ports/transport.hpp"
+
+namespace ninefold::service {
+
+struct Settings {
+  std::string server_name;
+  proto::Invite invite;  ///< With the join key that newcomers need, and no room.
+};
+
+/// The game server without its sockets, threads and database: bytes in, frames out. It lives on
+/// the event loop, and what it is given must outlive it.
+class Service final : public Receiver {
+public:
+  Service(Settings settings, Runtime& runtime, AccountStore& accounts, ResultStore& results);
+  ~Service() override;
+
+  SessionId opened(Link& link, std::string origin) override;
+  void received(SessionId id, std::string_view bytes) override;
+  void closed(SessionId id) override;
+
+  /// Says goodbye on every link, and calls `stopped` once no result is waiting to be stored.
+  void stop(std::function<void()> stopped);
+
+private:
+  struct Parts;
+  std::unique_ptr<Parts> parts_;
+};
+
+}  // namespace ninefold::service
