@@ -12,7 +12,9 @@ constexpr std::uint64_t guesses_earned_by_a_solution = 16;
 }  // namespace
 
 Search::Search(const Layout& layout, SearchBudget budget)
-    : layout_(layout), budget_(std::move(budget)), propagator_(layout),
+    : layout_(layout),
+      budget_(std::move(budget)),
+      propagator_(layout),
       weights_(layout.cell_count(), 1) {}
 
 Result<std::uint64_t> Search::count(const Domains& domains, std::uint64_t limit) {

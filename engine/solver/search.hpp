@@ -12,7 +12,8 @@ namespace ninefold {
 
 /// Depth-first search under one layout: it propagates, then guesses in the cell with the fewest
 /// candidates. One early wrong guess can cost more than all the rest, so a search that meets many
-/// dead ends starts again, with stronger propagation and a preference for the cells where it failed.
+/// dead ends starts again, with stronger propagation and a preference for the cells where it
+/// failed.
 class Search {
 public:
   /// The budget is for all the counts together.

@@ -1,0 +1,176 @@
+#include "engine/generator/cages.hpp"
+
+#include <algorithm>
+#include <vector>
+
+#include "engine/generator/adjacency.hpp"
+#include "engine/generator/proof.hpp"
+
+namespace ninefold {
+namespace {
+
+/// The side between two cells.
+struct Wall {
+  Cell a;
+  Cell b;
+};
+
+std::vector<Wall> shuffled_walls(int size, Random& random) {
+  const Adjacency adjacency(size);
+  std::vector<Wall> walls;
+  for (const Cell a : CellSet::first(size * size)) {
+    for (const Cell b : adjacency.around(a) & CellSet::first(a.index())) {
+      walls.push_back({a, b});
+    }
+  }
+  random.shuffle(walls);
+  return walls;
+}
+
+/// A solution divided into cages. It starts with a cage for each cell, which gives every digit
+/// away, and gets harder as walls open.
+class Caging {
+public:
+  Caging(const Grid& solution, Symmetry symmetry) : solution_(solution), symmetry_(symmetry) {
+    for (const Cell cell : solution.cells()) {
+      cages_.push_back({cell});
+    }
+  }
+
+  [[nodiscard]] const CellSet& cage_of(Cell cell) const { return cages_[cell.index()]; }
+  [[nodiscard]] int lone_cells_at(Wall wall) const {
+    return (cage_of(wall.a).size() == 1 ? 1 : 0) + (cage_of(wall.b).size() == 1 ? 1 : 0);
+  }
+  [[nodiscard]] int lone_cells() const {
+    return static_cast<int>(std::ranges::count(cages_, 1, &CellSet::size));
+  }
+
+  /// With the wall and its images under the symmetry open. Empty if it is open already, or if a
+  /// cage would hold a digit twice or have more than `largest` cells.
+  [[nodiscard]] std::optional<Caging> opened(Wall wall, int largest) const {
+    if (cage_of(wall.a).contains(wall.b) || !can_join(wall, largest)) {
+      return std::nullopt;
+    }
+    Caging next = *this;
+    next.last_joined_ = {};
+    for (; !next.cage_of(wall.a).contains(wall.b); wall = image_of(wall)) {
+      if (!next.can_join(wall, largest)) {
+        return std::nullopt;
+      }
+      next.join(wall);
+    }
+    return next;
+  }
+
+  /// The cells of the cages that the last opening made.
+  [[nodiscard]] const CellSet& last_joined() const { return last_joined_; }
+
+  [[nodiscard]] Puzzle puzzle() const {
+    LayoutPlan plan{.size = solution_.size()};
+    for (const Cell cell : solution_.cells()) {
+      if (cage_of(cell).front() == cell) {
+        plan.cages.push_back({.sum = digits_in(cage_of(cell)).sum(), .cells = cage_of(cell)});
+      }
+    }
+    return {.layout = *Layout::make(std::move(plan))};
+  }
+
+private:
+  [[nodiscard]] Wall image_of(Wall wall) const {
+    return {image(wall.a, symmetry_, solution_.size()), image(wall.b, symmetry_, solution_.size())};
+  }
+
+  [[nodiscard]] DigitSet digits_in(const CellSet& cells) const {
+    DigitSet digits;
+    for (const Cell cell : cells) {
+      digits.insert(*solution_[cell]);
+    }
+    return digits;
+  }
+
+  [[nodiscard]] bool can_join(Wall wall, int largest) const {
+    const CellSet cells = cage_of(wall.a) | cage_of(wall.b);
+    return cells.size() <= largest && digits_in(cells).size() == cells.size();
+  }
+
+  void join(Wall wall) {
+    const CellSet cells = cage_of(wall.a) | cage_of(wall.b);
+    for (const Cell cell : cells) {
+      cages_[cell.index()] = cells;
+    }
+    last_joined_ |= cells;
+  }
+
+  Grid solution_;
+  Symmetry symmetry_;
+  std::vector<CellSet> cages_;  ///< Each cell's.
+  CellSet last_joined_;
+};
+
+int largest_cage(int size) {
+  return std::min(size / 2 + 1, 6);
+}
+
+// A cage of one cell is a given in all but name. A symmetry leaves some cells no partner, and
+// without a few the largest grid offers no way in.
+int most_lone_cells(const Specification& specification) {
+  const int for_symmetry = specification.symmetry == Symmetry::none ? 0 : specification.size / 2;
+  return for_symmetry + (specification.size == max_size ? max_size : 0);
+}
+
+}  // namespace
+
+Layout draw_cages(const Grid& solution, Symmetry symmetry, Random& random) {
+  Caging caging(solution, symmetry);
+  for (const Wall wall : shuffled_walls(solution.size(), random)) {
+    if (caging.lone_cells_at(wall) > 0) {
+      if (auto next = caging.opened(wall, largest_cage(solution.size()))) {
+        caging = std::move(*next);
+      }
+    }
+  }
+  return caging.puzzle().layout;
+}
+
+std::optional<Puzzle> grow_cages(const Grid& solution, Judge& judge, Random& random) {
+  const Specification& specification = judge.specification();
+  const int largest = largest_cage(specification.size);
+  const std::vector<Wall> walls = shuffled_walls(specification.size, random);
+  Caging caging(solution, specification.symmetry);
+
+  for (const int lone : {2, 1}) {
+    for (const Wall wall : walls) {
+      if (auto next =
+              caging.lone_cells_at(wall) >= lone ? caging.opened(wall, largest) : std::nullopt) {
+        const Puzzle puzzle = next->puzzle();
+        if (Propagator propagator(puzzle.layout);
+            follows_simply(propagator, puzzle.givens, next->last_joined())) {
+          caging = std::move(*next);
+        }
+      }
+    }
+  }
+
+  for (const int lone : {1, 0}) {
+    for (const Wall wall : walls) {
+      auto next = caging.lone_cells_at(wall) >= lone ? caging.opened(wall, largest) : std::nullopt;
+      if (!next || judge.gave_up()) {
+        continue;
+      }
+      const Puzzle puzzle = next->puzzle();
+      const auto verdict = judge.weigh_loosened(puzzle, solution, next->last_joined());
+      if (verdict == Judge::Verdict::fits && next->lone_cells() <= most_lone_cells(specification)) {
+        return puzzle;
+      }
+      if (verdict != Judge::Verdict::too_hard) {
+        caging = std::move(*next);
+      }
+    }
+    if (caging.lone_cells() > most_lone_cells(specification)) {
+      break;
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace ninefold

@@ -1,0 +1,166 @@
+#include "engine/generator/judge.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "engine/generator/proof.hpp"
+#include "engine/techniques/wording.hpp"
+
+namespace ninefold {
+namespace {
+
+// In searches for a second solution, of which a budget holds a few seconds' worth.
+constexpr int cost_of_grading = 10;
+constexpr int cost_of_attempt = 20;
+
+constexpr std::uint64_t nodes_of_a_glance = 300;
+constexpr std::uint64_t nodes_of_a_proof = 2'000'000;
+
+int question_budget(const Specification& specification) {
+  const int budget = specification.size == 16 ? 20'000 : 400'000;
+  return specification.variant == Variant::killer ? budget / 4 : budget;
+}
+
+Reasoning reasoning_for(const Specification& specification) {
+  const Level level = specification.implied_level().value_or(Level::master);
+  Reasoning reasoning{.techniques = TechniqueSet::up_to(level), .unique = true};
+  if (specification.technique && level_of(*specification.technique) == level) {
+    for (const Technique technique : all_techniques()) {
+      if (technique > *specification.technique) {
+        reasoning.techniques.erase(technique);
+      }
+    }
+  }
+  return reasoning;
+}
+
+// Whoever asks for more than a level has chosen what the puzzle feels like in another way.
+std::optional<Range> band_for(const Specification& specification) {
+  if (!specification.level || specification.clues || specification.minimal ||
+      specification.technique) {
+    return std::nullopt;
+  }
+  return effort_band({specification.size, specification.variant, *specification.level});
+}
+
+bool argues_from_uniqueness(const Needs& needs) {
+  return std::ranges::any_of(all_techniques(), [&](Technique technique) {
+    return needs.techniques.contains(technique) && assumes_uniqueness(technique);
+  });
+}
+
+}  // namespace
+
+Judge::Judge(const Specification& specification, std::stop_token stop)
+    : specification_(specification),
+      level_(specification.implied_level()),
+      reasoning_(reasoning_for(specification)),
+      band_(band_for(specification)),
+      stop_(std::move(stop)),
+      most_questions_(question_budget(specification)) {}
+
+Judge::Verdict Judge::weigh(const Puzzle& puzzle) {
+  return level_ ? verdict_on(puzzle, needs_of(puzzle)) : Verdict::fits;
+}
+
+Judge::Verdict Judge::weigh_loosened(const Puzzle& puzzle, const Grid& solution,
+                                     const CellSet& loosened) {
+  if (!level_) {
+    return unique(puzzle, solution, loosened) ? Verdict::fits : Verdict::too_hard;
+  }
+  // A short search turns most drafts down sooner than the techniques would. It is only a short
+  // cut: whether it ends or not, the verdict and the budget come out the same.
+  questions_ += 2;
+  const auto glance = stays_unique(puzzle, solution, loosened, {.nodes = nodes_of_a_glance});
+  if (glance && !*glance) {
+    return Verdict::too_hard;
+  }
+  const Needs needs = needs_of(puzzle);
+  if (!needs.solved()) {
+    return Verdict::too_hard;
+  }
+  if (!glance && argues_from_uniqueness(needs)) {
+    --questions_;
+    if (!unique(puzzle, solution, loosened)) {
+      return Verdict::too_hard;
+    }
+  }
+  return verdict_on(puzzle, needs);
+}
+
+bool Judge::unique(const Puzzle& puzzle, const Grid& solution, const CellSet& loosened) {
+  if (gave_up()) {
+    return false;
+  }
+  ++questions_;
+  const auto proof =
+      stays_unique(puzzle, solution, loosened, {.nodes = nodes_of_a_proof, .stop = stop_});
+  // Going on without the answer would make the puzzle depend on how fast the solver is.
+  search_ran_out_ = !proof;
+  return proof && *proof;
+}
+
+const Grader& Judge::grader_for(const Layout& layout) {
+  if (graded_layout_ != layout) {
+    graded_layout_ = layout;
+    grader_.emplace(layout);
+  }
+  return *grader_;
+}
+
+Needs Judge::needs_of(const Puzzle& puzzle) {
+  ++statistics_.gradings;
+  return grader_for(puzzle.layout).needs(puzzle.givens, reasoning_);
+}
+
+Judge::Verdict Judge::verdict_on(const Puzzle& puzzle, const Needs& needs) {
+  questions_ += cost_of_grading;
+  if (needs.level != level_) {
+    return needs.level < level_ ? Verdict::too_easy : Verdict::too_hard;
+  }
+  if (specification_.technique && !needs.techniques.contains(*specification_.technique)) {
+    return Verdict::too_easy;
+  }
+  // A symmetry can put the band out of reach, and the right level is better than no puzzle.
+  if (!band_ || questions_ > most_questions_ / 2) {
+    return Verdict::fits;
+  }
+  const int effort = grader_for(puzzle.layout).grade(puzzle.givens, reasoning_).effort;
+  if (effort < band_->lowest) {
+    return Verdict::too_easy;
+  }
+  return effort > band_->highest ? Verdict::too_hard : Verdict::fits;
+}
+
+void Judge::begin_attempt() {
+  ++statistics_.attempts;
+  questions_ += cost_of_attempt;
+}
+
+void Judge::note_clues(int clues) {
+  fewest_clues_ = std::min(clues, fewest_clues_.value_or(clues));
+}
+
+bool Judge::gave_up() const {
+  return search_ran_out_ || questions_ > most_questions_ || stop_.stop_requested();
+}
+
+Error Judge::failure() const {
+  if (stop_.stop_requested()) {
+    return {Error::Code::cancelled, "generation was cancelled"};
+  }
+  if (specification_.clues && fewest_clues_ > specification_.clues) {
+    return {Error::Code::exhausted,
+            wording::fill("puzzles with {} clues are too rare for the search budget; the fewest "
+                          "reached was {}",
+                          {std::to_string(*specification_.clues), std::to_string(*fewest_clues_)})};
+  }
+  const std::string sought =
+      specification_.technique ? "puzzle that needs " + std::string(name(*specification_.technique))
+                               : "such puzzle";
+  return {Error::Code::exhausted,
+          wording::fill("found no {} in {} grids; it is too rare for the search budget",
+                        {sought, std::to_string(statistics_.attempts)})};
+}
+
+}  // namespace ninefold

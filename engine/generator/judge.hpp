@@ -1,0 +1,63 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <stop_token>
+
+#include "engine/generator/specification.hpp"
+#include "engine/generator/statistics.hpp"
+#include "engine/generator/targets.hpp"
+#include "engine/grading/grade.hpp"
+
+namespace ninefold {
+
+/// Compares the drafts of one puzzle with its specification, and says when to stop drafting.
+/// Its budget counts the questions asked, not the work of answering them.
+class Judge {
+public:
+  enum class Verdict : std::uint8_t { too_easy, fits, too_hard };
+
+  Judge(const Specification& specification, std::stop_token stop);
+
+  [[nodiscard]] const Specification& specification() const { return specification_; }
+  [[nodiscard]] GenerationStatistics& statistics() { return statistics_; }
+
+  /// Of a puzzle known to have one solution. With no level to meet, every puzzle fits.
+  [[nodiscard]] Verdict weigh(const Puzzle& puzzle);
+  /// Of a puzzle that had one solution before `loosened` was. With several, it is too hard.
+  [[nodiscard]] Verdict weigh_loosened(const Puzzle& puzzle, const Grid& solution,
+                                       const CellSet& loosened);
+  /// Whether `solution` is still the only one. False too once the judge has given up.
+  [[nodiscard]] bool unique(const Puzzle& puzzle, const Grid& solution, const CellSet& loosened);
+
+  /// Counts a new full grid against the budget.
+  void begin_attempt();
+  /// Remembers how near a puzzle with too many clues came, for the message of `failure`.
+  void note_clues(int clues);
+
+  /// Once true, drafts are worthless and `failure` says why.
+  [[nodiscard]] bool gave_up() const;
+  [[nodiscard]] Error failure() const;
+
+private:
+  [[nodiscard]] const Grader& grader_for(const Layout& layout);
+  [[nodiscard]] Needs needs_of(const Puzzle& puzzle);
+  [[nodiscard]] Verdict verdict_on(const Puzzle& puzzle, const Needs& needs);
+
+  Specification specification_;
+  std::optional<Level> level_;
+  Reasoning reasoning_;
+  std::optional<Range> band_;
+  std::stop_token stop_;
+
+  std::optional<Layout> graded_layout_;
+  std::optional<Grader> grader_;
+
+  GenerationStatistics statistics_;
+  int questions_ = 0;
+  int most_questions_ = 0;
+  bool search_ran_out_ = false;
+  std::optional<int> fewest_clues_;
+};
+
+}  // namespace ninefold

@@ -1,0 +1,34 @@
+#include "engine/generator/proof.hpp"
+
+#include <algorithm>
+
+#include "engine/solver/search.hpp"
+
+namespace ninefold {
+
+bool follows_simply(Propagator& propagator, const Grid& givens, const CellSet& loosened) {
+  Domains domains = domains_of(givens);
+  return propagator.settle(domains) &&
+         std::ranges::none_of(loosened, [&](Cell cell) { return domains[cell.index()].several(); });
+}
+
+Result<bool> stays_unique(const Puzzle& puzzle, const Grid& solution, const CellSet& loosened,
+                          const SearchBudget& budget) {
+  Search search(puzzle.layout, budget);
+  Domains domains = domains_of(puzzle.givens);
+  for (const Cell cell : loosened) {
+    const DigitSet digit{*solution[cell]};
+    domains[cell.index()] -= digit;
+    const auto others = search.count(domains, 1);
+    if (!others) {
+      return others.error();
+    }
+    if (*others > 0) {
+      return false;
+    }
+    domains[cell.index()] = digit;
+  }
+  return true;
+}
+
+}  // namespace ninefold
