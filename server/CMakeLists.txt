@@ -5,3 +5,4 @@ find_package(Threads REQUIRED)
 
 add_subdirectory(rules)
 add_subdirectory(service)
+add_subdirectory(store)

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "server/service/ports/store.hpp"
+#include "server/store/database.hpp"
+
+namespace ninefold::store {
+
+/// Players, passwords and tokens in PostgreSQL.
+class Accounts final : public service::AccountStore {
+public:
+  explicit Accounts(Database& database) : database_(database) {}
+
+  std::optional<rules::Player> create_player(const service::Credentials& credentials, bool bot,
+                                             const service::TokenHash& token,
+                                             rules::WallTime now) override;
+  std::optional<rules::Player> register_guest(rules::PlayerId id,
+                                              const service::Credentials& credentials,
+                                              const service::TokenHash& token,
+                                              rules::WallTime now) override;
+  std::optional<service::Login> find_login(const std::string& name_key) override;
+  std::optional<service::Login> find_login(rules::PlayerId id) override;
+
+  bool add_token(rules::PlayerId id, const std::string& password_hash,
+                 const service::TokenHash& token, rules::WallTime now) override;
+  std::optional<rules::Player> use_token(const service::TokenHash& token,
+                                         rules::WallTime now) override;
+  void revoke_token(const service::TokenHash& token) override;
+  void set_password(rules::PlayerId id, const std::string& password_hash,
+                    const service::TokenHash& kept) override;
+
+private:
+  Database& database_;
+};
+
+}  // namespace ninefold::store

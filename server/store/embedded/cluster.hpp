@@ -1,0 +1,38 @@
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "engine/result.hpp"
+#include "server/store/data_folder.hpp"
+#include "server/store/embedded/programs.hpp"
+
+namespace ninefold::store {
+
+/// A PostgreSQL of our own inside a data folder, on a Unix socket that only our user can reach.
+/// It stops cleanly when this object is destroyed, or when this process ends in any way.
+class EmbeddedCluster {
+public:
+  /// Makes the cluster if the folder has none, and returns once it takes connections. It may be
+  /// called from any thread, with any signals blocked. `folder` must outlive the cluster.
+  static Result<EmbeddedCluster> start(
+      const DataFolder& folder,
+      const std::vector<std::filesystem::path>& program_folders = usual_program_folders());
+
+  EmbeddedCluster(EmbeddedCluster&& other) noexcept;
+  EmbeddedCluster& operator=(EmbeddedCluster&& other) noexcept;
+  ~EmbeddedCluster();
+
+  /// For Database::open, in this process only.
+  [[nodiscard]] std::string connection_string() const;
+
+private:
+  struct Running;
+  explicit EmbeddedCluster(std::unique_ptr<Running> running);
+
+  std::unique_ptr<Running> running_;
+};
+
+}  // namespace ninefold::store
