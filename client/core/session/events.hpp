@@ -1,0 +1,43 @@
+#pragma once
+
+#include <chrono>
+#include <variant>
+
+#include "client/core/board/marks.hpp"
+#include "proto/race.pb.h"
+
+namespace ninefold::client {
+
+/// What changed in a Session. The session itself holds the new state.
+namespace event {
+
+/// `status` or `trouble`.
+struct StatusChanged {};
+
+/// `player` or `token`: the time to remember the token, or to forget it.
+struct AccountChanged {};
+
+/// `room`, and with it `race`. Either may now be null.
+struct RoomChanged {};
+
+/// Another racer's filled cells or mistakes.
+struct ProgressChanged {
+  int seat = 0;
+};
+
+/// The verdict on one of the player's moves. A move that a reconnect's snapshot settles has none.
+struct MoveSettled {
+  Entry entry;
+  wire::Verdict verdict;
+  std::chrono::nanoseconds round_trip{};
+};
+
+/// `match`.
+struct MatchChanged {};
+
+}  // namespace event
+
+using Event = std::variant<event::StatusChanged, event::AccountChanged, event::RoomChanged,
+                           event::ProgressChanged, event::MoveSettled, event::MatchChanged>;
+
+}  // namespace ninefold::client

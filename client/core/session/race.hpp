@@ -1,0 +1,98 @@
+#pragma once
+
+#include <cstdint>
+#include <deque>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "client/core/board/marks.hpp"
+#include "client/core/session/race_clock.hpp"
+#include "engine/puzzle.hpp"
+#include "proto/race.pb.h"
+
+namespace ninefold::client {
+
+/// A move that awaits its verdict.
+struct Move {
+  std::uint32_t sequence = 0;
+  Entry entry;
+};
+
+/// The reason for a lockout.
+struct Mistake {
+  enum class Kind : std::uint8_t {
+    wrong,      ///< The digit was rejected.
+    slip,       ///< It was rejected, as it clashes with one in plain sight.
+    wrong_grid  ///< It stays, in a full grid that is wrong somewhere.
+  };
+
+  Kind kind = Kind::wrong;
+  Entry entry;
+};
+
+/// One race as this client knows it, from the countdown to the result.
+class Race {
+public:
+  enum class Phase : std::uint8_t { countdown, running, paused, over };
+
+  Race(const wire::RaceState& state, Instant now);
+
+  /// The last snapshot, with each seat's progress kept up to date.
+  [[nodiscard]] const wire::RaceState& state() const { return state_; }
+  [[nodiscard]] const std::string& id() const { return state_.id(); }
+  [[nodiscard]] Phase phase() const;
+  [[nodiscard]] bool judged_at_once() const;
+  /// Null in the countdown.
+  [[nodiscard]] const Puzzle* puzzle() const { return puzzle_ ? &*puzzle_ : nullptr; }
+  /// Null until the race is over.
+  [[nodiscard]] const Grid* solution() const { return solution_ ? &*solution_ : nullptr; }
+
+  /// Negative in the countdown; it stands still in a pause and once the race is over.
+  [[nodiscard]] const RaceClock& clock() const { return clock_; }
+  /// The cells that the racer in a seat has filled.
+  [[nodiscard]] CellSet filled(int seat) const;
+  /// The seats, leader first: finishers by time, then by cells filled and fewest mistakes, and
+  /// last those who gave up. Once the race is over, the order of its standings.
+  [[nodiscard]] std::vector<int> order() const;
+
+  /// The index into `state().seats()`; nothing for a watcher.
+  [[nodiscard]] std::optional<int> own_seat() const;
+  /// Whether the player has a seat in a race that is not over, and has not finished or given up.
+  [[nodiscard]] bool racing() const;
+  /// Whether the server would take a move now.
+  [[nodiscard]] bool can_move(Instant now) const;
+  /// The player's digits that the server holds, without the givens.
+  [[nodiscard]] const Grid& entries() const { return entries_; }
+  /// Oldest first.
+  [[nodiscard]] const std::deque<Move>& unsettled() const { return unsettled_; }
+  /// Zero outside a lockout.
+  [[nodiscard]] Millis lockout_left(Instant now) const;
+  /// What caused the present lockout, if this program saw it.
+  [[nodiscard]] std::optional<Mistake> mistake(Instant now) const;
+
+  /// Takes a later snapshot of this race.
+  void update(const wire::RaceState& state, Instant now);
+  /// Takes the snapshot of a reconnect, which settles the moves that had arrived.
+  void resume(const wire::RaceState& state, Instant now);
+  /// False for a seat that the race lacks.
+  bool update(const wire::Progress& progress, Instant now);
+  /// Takes the reading in a reply that came `round_trip` after its request.
+  void read_clock(Millis reading, std::chrono::nanoseconds round_trip, Instant now);
+  Move add_move(const Entry& entry);
+  void settle(const Move& move, const wire::Verdict& verdict, Instant now);
+
+private:
+  wire::RaceState state_;
+  std::optional<Puzzle> puzzle_;
+  std::optional<Grid> solution_;
+  RaceClock clock_;
+  Grid entries_;
+  std::deque<Move> unsettled_;
+  std::uint32_t last_sequence_ = 0;
+  Millis locked_until_{};
+  std::optional<Mistake> mistake_;
+  bool solved_ = false;
+};
+
+}  // namespace ninefold::client
