@@ -1,0 +1,2 @@
+target_sources(ninefold_desktop PRIVATE
+  page.hpp)

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <QString>
+#include <QWidget>
+
+namespace ninefold::desktop {
+
+/// What fills the window under its top bar. A page draws itself from the session, and runs no
+/// timer while it is hidden.
+class Page : public QWidget {
+public:
+  /// Called just before the page is shown, and after each change in the session while it shows.
+  virtual void refresh() = 0;
+
+  /// Words that take the place of the top bar's tabs, on a page that wants all the attention.
+  [[nodiscard]] virtual QString bar_heading() const { return {}; }
+  /// The page's own controls for the right end of the top bar, which adopts them.
+  [[nodiscard]] virtual QWidget* bar_controls() { return nullptr; }
+};
+
+}  // namespace ninefold::desktop

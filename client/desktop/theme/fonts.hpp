@@ -1,0 +1,35 @@
+#pragma once
+
+#include <QFont>
+#include <QRectF>
+#include <QString>
+#include <cstdint>
+
+class QPainter;
+
+namespace ninefold::desktop {
+
+/// The type scale.
+enum class Type : std::uint8_t {
+  small,    ///< 12 px.
+  caption,  ///< 12 px capitals, over a card or a control.
+  body,     ///< 14 px.
+  strong,   ///< 14 px semibold: names and buttons.
+  heading,  ///< 18 px bold.
+  title,    ///< 28 px bold.
+  display,  ///< 44 px bold: the clock and the room code.
+};
+
+/// Inter, or else the system's font.
+[[nodiscard]] QFont font_for(Type type);
+[[nodiscard]] QFont font_for(int pixels, QFont::Weight weight);
+
+/// Draws one line, centred vertically, with every digit as wide as the widest, so that a running
+/// clock stands still and columns line up. Qt 6.4 cannot ask a font for such figures.
+void draw_figures(QPainter& painter, const QRectF& box, Qt::Alignment side, const QString& text);
+[[nodiscard]] qreal figures_width(const QFont& font, const QString& text);
+
+/// Draws one line of plain text, centred vertically, with "…" for what does not fit.
+void draw_elided(QPainter& painter, const QRectF& box, Qt::Alignment side, const QString& text);
+
+}  // namespace ninefold::desktop

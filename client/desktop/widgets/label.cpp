@@ -1,0 +1,67 @@
+#include "client/desktop/widgets/label.hpp"
+
+#include <QPainter>
+#include <QtMath>
+#include <algorithm>
+
+namespace ninefold::desktop {
+
+Label::Label(const QString& text, Type type, Ink ink, Flow flow) : ink_(ink), flow_(flow) {
+  setTextFormat(Qt::PlainText);
+  setFont(font_for(type));
+  setWordWrap(flow == Flow::wrap);
+  setText(text);
+}
+
+void Label::set_ink(Ink ink) {
+  ink_ = ink;
+  update();
+}
+
+void Label::say(const QString& text) {
+  setText(text);
+  setVisible(!text.isEmpty());
+}
+
+QSize Label::sizeHint() const {
+  if (flow_ == Flow::wrap) {
+    return QLabel::sizeHint();
+  }
+  const qreal width = flow_ == Flow::figures ? figures_width(font(), text())
+                                             : QFontMetricsF(font()).horizontalAdvance(text());
+  return {qCeil(width) + 1, fontMetrics().height() + 2};
+}
+
+QSize Label::minimumSizeHint() const {
+  constexpr int narrowest = 24;
+  const QSize whole = flow_ == Flow::wrap ? QLabel::minimumSizeHint() : sizeHint();
+  return flow_ == Flow::figures ? whole : QSize(std::min(whole.width(), narrowest), whole.height());
+}
+
+void Label::paintEvent(QPaintEvent* /*event*/) {
+  QPainter painter(this);
+  painter.setPen(theme().*ink_);
+  switch (flow_) {
+    case Flow::elide: draw_elided(painter, rect(), alignment(), text()); break;
+    case Flow::figures: draw_figures(painter, rect(), alignment(), text()); break;
+    case Flow::wrap:
+      painter.drawText(rect(), static_cast<int>(alignment()) | Qt::TextWordWrap, text());
+      break;
+  }
+}
+
+Label* caption(const QString& text) {
+  return new Label(text, Type::caption, &Theme::quiet);
+}
+
+Label* paragraph(const QString& text, Ink ink) {
+  return new Label(text, Type::body, ink, Label::Flow::wrap);
+}
+
+Label* error_line() {
+  Label* line = paragraph({}, &Theme::wrong);
+  line->hide();
+  return line;
+}
+
+}  // namespace ninefold::desktop
