@@ -1,10 +1,24 @@
 target_sources(ninefold_engine PRIVATE
+  almost_locked_sets.cpp
+  cages.cpp
+  chains.cpp
+  colouring.cpp
+  conjugates.cpp
+  finders.cpp
+  fish.cpp
+  forcing_chains.cpp
   geometry.cpp
   incidence.cpp
+  innies_outies.cpp
   ladder.cpp
+  leftovers.cpp
   locked_candidates.cpp
   position.cpp
+  single_digit.cpp
   singles.cpp
   subsets.cpp
+  sums.cpp
   technique.cpp
+  uniqueness.cpp
+  wings.cpp
   wording.cpp)

@@ -1,29 +1,72 @@
 #pragma once
 
-#include "engine/techniques/position.hpp"
+#include <utility>
 
-// The rungs of the ladder, a source file for each family. A finder returns the lowest-rated open
-// steps of the technique that it is asked for, and each step changes something. It may leave out
-// what an easier technique also finds, but nothing because of where it lies or which digits it
-// uses: that is what makes a grade the same under every disguise.
+#include "engine/techniques/position.hpp"
 
 namespace ninefold {
 
-/// Keeps `steps` to the lowest rating met: drops them if `rating` is lower still, and returns
-/// whether a step of that rating belongs with them.
-[[nodiscard]] inline bool admit_rating(Steps& steps, Tenths rating) {
-  if (!steps.empty() && rating < steps.front().rating) {
-    steps.clear();
-  }
-  return steps.empty() || rating == steps.front().rating;
-}
+/// Collects the lowest-rated steps of one technique.
+class Findings {
+public:
+  explicit Findings(Technique technique, Tenths ceiling = highest_rating)
+      : technique_(technique), ceiling_(ceiling) {}
 
-[[nodiscard]] Steps find_hidden_singles(const Position& position, Technique technique);
-[[nodiscard]] Steps find_naked_singles(const Position& position, Technique technique);
+  [[nodiscard]] Technique technique() const { return technique_; }
+  /// Whether a step of this rating would be kept, and so is worth looking for.
+  [[nodiscard]] bool wants(Tenths rating) const { return rating <= ceiling_; }
 
-[[nodiscard]] Steps find_locked_candidates(const Position& position, Technique technique);
+  /// Names the step's technique and rating, and ignores it if it changes nothing.
+  void add(Step&& step) { add(rating_of(technique_), std::move(step)); }
+  void add(Tenths rating, Step&& step);
 
-[[nodiscard]] Steps find_naked_subsets(const Position& position, Technique technique);
-[[nodiscard]] Steps find_hidden_subsets(const Position& position, Technique technique);
+  [[nodiscard]] Steps steps() && { return std::move(steps_); }
+
+private:
+  Technique technique_;
+  Tenths ceiling_;
+  Steps steps_;
+};
+
+// A source file for each family. A finder reports the open steps of the technique that it is asked
+// for. It may leave out what an easier technique also finds, but nothing because of where it lies
+// or which digits it uses: that is what makes a grade the same under every disguise.
+
+void find_hidden_singles(const Position& position, Findings& found);
+void find_naked_singles(const Position& position, Findings& found);
+
+void find_locked_candidates(const Position& position, Findings& found);
+
+void find_naked_subsets(const Position& position, Findings& found);
+void find_hidden_subsets(const Position& position, Findings& found);
+
+void find_cage_remainders(const Position& position, Findings& found);
+void find_cage_combinations(const Position& position, Findings& found);
+void find_cage_pointing(const Position& position, Findings& found);
+void find_cage_permutations(const Position& position, Findings& found);
+
+void find_innies_and_outies(const Position& position, Findings& found);
+
+void find_leftovers(const Position& position, Findings& found);
+
+void find_fish(const Position& position, Findings& found);
+void find_finned_fish(const Position& position, Findings& found);
+
+void find_skyscrapers_or_kites(const Position& position, Findings& found);
+void find_empty_rectangles(const Position& position, Findings& found);
+
+void find_colourings(const Position& position, Findings& found);
+
+void find_pivoted_wings(const Position& position, Findings& found);
+void find_w_wings(const Position& position, Findings& found);
+
+void find_unique_rectangles(const Position& position, Findings& found);
+void find_bug_plus_one(const Position& position, Findings& found);
+
+void find_als_xz(const Position& position, Findings& found);
+
+void find_chains(const Position& position, Findings& found);
+
+void find_forcing_chains(const Position& position, Findings& found);
 
 }  // namespace ninefold

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <span>
 #include <vector>
 
@@ -7,10 +8,36 @@
 
 namespace ninefold {
 
+/// Some of a layout's houses: a bit for each, in the order of Layout::houses.
+using HouseMask = std::uint64_t;
+
 /// Whether the house is a box or a jigsaw piece, rather than a line.
 [[nodiscard]] inline bool is_region(const House& house) {
   return house.kind == House::Kind::box || house.kind == House::Kind::piece;
 }
+
+/// What the digits of any house add up to: 45 on a 9×9 grid.
+[[nodiscard]] inline int house_total(const Layout& layout) {
+  return layout.size() * (layout.size() + 1) / 2;
+}
+
+/// Cells whose sum follows from the cages and from the total of some whole houses.
+struct SumGroup {
+  CellSet cells;
+  int sum = 0;
+  HouseMask houses = 0;
+  /// Outies stick out of the houses. Innies are inside, in cages that are not.
+  bool outies = false;
+};
+
+/// Two sets of cells that hold the same digits: what some adjacent lines do not share with as many
+/// jigsaw pieces, and the other way about.
+struct Leftovers {
+  HouseMask lines = 0;
+  HouseMask pieces = 0;
+  CellSet of_lines;
+  CellSet of_pieces;
+};
 
 /// What the techniques work out about a layout once, whatever digits are on it.
 class Geometry {
@@ -30,6 +57,12 @@ public:
   }
   /// Those of `cells_of(house)` whose bits are set in `slots`.
   [[nodiscard]] CellSet cells_at(const House& house, unsigned slots) const;
+  [[nodiscard]] std::vector<House> houses_in(HouseMask mask) const;
+
+  /// Empty without cages. Those of the fewest houses come first.
+  [[nodiscard]] std::span<const SumGroup> sum_groups() const { return sum_groups_; }
+  /// Empty unless the regions are jigsaw pieces.
+  [[nodiscard]] std::span<const Leftovers> leftovers() const { return leftovers_; }
 
 private:
   [[nodiscard]] std::span<const House> houses_from(int first) const {
@@ -38,6 +71,8 @@ private:
 
   Layout layout_;
   std::vector<Cell> house_cells_;
+  std::vector<SumGroup> sum_groups_;
+  std::vector<Leftovers> leftovers_;
 };
 
 }  // namespace ninefold

@@ -12,17 +12,55 @@ namespace {
 
 struct Rung {
   Technique technique;
-  Steps (*find)(const Position&, Technique);
+  void (*find)(const Position&, Findings&);
+  /// The technique's harder forms wait for a later rung.
+  Tenths ceiling = highest_rating;
 };
 
 constexpr auto ladder = [] {
   using enum Technique;
   return std::array{
-      Rung{hidden_single, find_hidden_singles}, Rung{naked_single, find_naked_singles},
-      Rung{pointing, find_locked_candidates},   Rung{claiming, find_locked_candidates},
-      Rung{naked_pair, find_naked_subsets},     Rung{hidden_pair, find_hidden_subsets},
-      Rung{naked_triple, find_naked_subsets},   Rung{hidden_triple, find_hidden_subsets},
-      Rung{naked_quad, find_naked_subsets},     Rung{hidden_quad, find_hidden_subsets},
+      Rung{hidden_single, find_hidden_singles},
+      Rung{cage_remainder, find_cage_remainders},
+      Rung{naked_single, find_naked_singles},
+      Rung{cage_combination, find_cage_combinations},
+      Rung{innies_outies, find_innies_and_outies, 25},
+      Rung{pointing, find_locked_candidates},
+      Rung{cage_pointing, find_cage_pointing},
+      Rung{claiming, find_locked_candidates},
+      Rung{cage_permutation, find_cage_permutations},
+      Rung{naked_pair, find_naked_subsets},
+      Rung{innies_outies, find_innies_and_outies},
+      Rung{law_of_leftovers, find_leftovers},
+      Rung{hidden_pair, find_hidden_subsets},
+      Rung{naked_triple, find_naked_subsets},
+      Rung{hidden_triple, find_hidden_subsets},
+      Rung{naked_quad, find_naked_subsets},
+      Rung{hidden_quad, find_hidden_subsets},
+      Rung{x_wing, find_fish},
+      Rung{swordfish, find_fish},
+      Rung{hidden_cage, find_innies_and_outies},
+      Rung{skyscraper, find_skyscrapers_or_kites},
+      Rung{two_string_kite, find_skyscrapers_or_kites},
+      Rung{xy_wing, find_pivoted_wings},
+      Rung{finned_x_wing, find_finned_fish},
+      Rung{empty_rectangle, find_empty_rectangles},
+      Rung{xyz_wing, find_pivoted_wings},
+      Rung{unique_rectangle, find_unique_rectangles},
+      Rung{jellyfish, find_fish},
+      Rung{finned_swordfish, find_finned_fish},
+      Rung{simple_colouring, find_colourings},
+      Rung{w_wing, find_w_wings},
+      Rung{bug_plus_one, find_bug_plus_one},
+      Rung{finned_jellyfish, find_finned_fish},
+      Rung{als_xz, find_als_xz, 66},
+      Rung{x_chain, find_chains},
+      Rung{xy_chain, find_chains, 71},
+      Rung{alternating_inference_chain, find_chains, 71},
+      Rung{xy_chain, find_chains},
+      Rung{alternating_inference_chain, find_chains},
+      Rung{als_xz, find_als_xz},
+      Rung{forcing_chain, find_forcing_chains},
   };
 }();
 
@@ -41,7 +79,9 @@ Steps easiest_steps(const Position& position, const Reasoning& reasoning) {
     if (!allows(reasoning, rung.technique)) {
       continue;
     }
-    if (Steps steps = rung.find(position, rung.technique); !steps.empty()) {
+    Findings found(rung.technique, rung.ceiling);
+    rung.find(position, found);
+    if (Steps steps = std::move(found).steps(); !steps.empty()) {
       return steps;
     }
   }

@@ -31,27 +31,24 @@ std::vector<House> houses_holding(const Layout& layout, const CellSet& cells) {
 
 }  // namespace
 
-Steps find_locked_candidates(const Position& position, Technique technique) {
-  Steps steps;
+void find_locked_candidates(const Position& position, Findings& found) {
   for (const House& house : position.layout().houses()) {
-    if (is_region(house) != (technique == Technique::pointing)) {
+    if (is_region(house) != (found.technique() == Technique::pointing)) {
       continue;
     }
     for (const Digit digit : position.candidates(house.cells & position.blanks())) {
       const CellSet places = position.places(digit) & house.cells;
       const CellSet targets = position.places_seeing(digit, places);
       if (!targets.empty()) {
-        steps.push_back({.technique = technique,
-                         .removals = position.candidates_among(targets, {digit}),
-                         .cells = places,
-                         .digits = {digit},
-                         .houses = {house},
-                         .other_houses = houses_holding(position.layout(), places | targets),
-                         .wording = tell_locked_candidates});
+        found.add({.removals = position.candidates_among(targets, {digit}),
+                   .cells = places,
+                   .digits = {digit},
+                   .houses = {house},
+                   .other_houses = houses_holding(position.layout(), places | targets),
+                   .wording = tell_locked_candidates});
       }
     }
   }
-  return steps;
 }
 
 }  // namespace ninefold

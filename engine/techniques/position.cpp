@@ -64,6 +64,14 @@ std::vector<Candidate> Position::candidates_among(const CellSet& cells, DigitSet
   return found;
 }
 
+DigitSet Position::digits_in(const CellSet& cells) const {
+  DigitSet digits;
+  for (const Cell cell : cells - blanks_) {
+    digits.insert(*grid_[cell]);
+  }
+  return digits;
+}
+
 int Position::sum_of(const CellSet& cells) const {
   int sum = 0;
   for (const Cell cell : cells - blanks_) {

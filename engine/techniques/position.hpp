@@ -36,6 +36,12 @@ public:
   /// Those of `digits` that are candidates in `cells`, cell by cell.
   [[nodiscard]] std::vector<Candidate> candidates_among(const CellSet& cells,
                                                         DigitSet digits) const;
+  /// The candidates for `digit` in every cell that sees all of `cells`.
+  [[nodiscard]] std::vector<Candidate> candidates_seeing(Digit digit, const CellSet& cells) const {
+    return candidates_among(places_seeing(digit, cells), {digit});
+  }
+  /// The digits that are already in `cells`.
+  [[nodiscard]] DigitSet digits_in(const CellSet& cells) const;
   /// The sum of the digits that are already in `cells`.
   [[nodiscard]] int sum_of(const CellSet& cells) const;
 

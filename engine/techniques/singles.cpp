@@ -11,33 +11,8 @@ namespace {
 constexpr Tenths last_cell_rating = 10;
 constexpr Tenths line_single_rating = 15;
 
-/// Calls `visit(cell, digit)` for each digit with one place in the house. It may place the digit.
-template <class Visit>
-void for_each_hidden_single(const Position& position, const House& house, Visit visit) {
-  const std::span<const Cell> cells = position.geometry().cells_of(house);
-  DigitSet once;
-  DigitSet twice;
-  for (const Cell cell : cells) {
-    twice |= once & position.candidates(cell);
-    once |= position.candidates(cell);
-  }
-  const DigitSet lone = once - twice;
-  if (lone.empty()) {
-    return;
-  }
-  for (const Cell cell : cells) {
-    for (const Digit digit : position.candidates(cell) & lone) {
-      visit(cell, digit);
-    }
-  }
-}
-
 bool is_last_blank(const Position& position, const House& house, Cell cell) {
   return (position.blanks() & house.cells) == CellSet{cell};
-}
-
-bool has_one_candidate(const Position& position, Cell cell) {
-  return std::has_single_bit(position.candidates(cell).bits());
 }
 
 std::string tell_last_cell(const Step& step, const Layout& layout) {
@@ -87,39 +62,31 @@ bool place_hidden_singles(Position& position) {
   return position.blanks() != at_first;
 }
 
-Steps find_hidden_singles(const Position& position, Technique technique) {
-  Steps steps;
+void find_hidden_singles(const Position& position, Findings& found) {
   for (const House& house : position.layout().houses()) {
     for_each_hidden_single(position, house, [&](Cell cell, Digit digit) {
       const bool last = is_last_blank(position, house, cell);
-      const Tenths by_house = is_region(house) ? rating_of(technique) : line_single_rating;
-      const Tenths rating = last ? last_cell_rating : by_house;
-      if (admit_rating(steps, rating)) {
-        steps.push_back({.technique = technique,
-                         .rating = rating,
-                         .placements = {{cell, digit}},
-                         .cells = {cell},
-                         .digits = {digit},
-                         .houses = {house},
-                         .wording = last ? tell_last_cell : tell_hidden_single});
+      const Tenths by_house = is_region(house) ? rating_of(found.technique()) : line_single_rating;
+      if (const Tenths rating = last ? last_cell_rating : by_house; found.wants(rating)) {
+        found.add(rating, {.placements = {{cell, digit}},
+                           .cells = {cell},
+                           .digits = {digit},
+                           .houses = {house},
+                           .wording = last ? tell_last_cell : tell_hidden_single});
       }
     });
   }
-  return steps;
 }
 
-Steps find_naked_singles(const Position& position, Technique technique) {
-  Steps steps;
+void find_naked_singles(const Position& position, Findings& found) {
   for (const Cell cell : position.blanks()) {
-    if (has_one_candidate(position, cell)) {
-      steps.push_back({.technique = technique,
-                       .placements = {{cell, position.candidates(cell).front()}},
-                       .cells = {cell},
-                       .digits = position.candidates(cell),
-                       .wording = tell_naked_single});
+    if (std::has_single_bit(position.candidates(cell).bits())) {
+      found.add({.placements = {{cell, position.candidates(cell).front()}},
+                 .cells = {cell},
+                 .digits = position.candidates(cell),
+                 .wording = tell_naked_single});
     }
   }
-  return steps;
 }
 
 }  // namespace ninefold

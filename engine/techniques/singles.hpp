@@ -4,6 +4,27 @@
 
 namespace ninefold {
 
+/// Calls `visit(cell, digit)` for each digit with one place in the house. It may place the digit.
+template <class Visit>
+void for_each_hidden_single(const Position& position, const House& house, const Visit& visit) {
+  const std::span<const Cell> cells = position.geometry().cells_of(house);
+  DigitSet once;
+  DigitSet twice;
+  for (const Cell cell : cells) {
+    twice |= once & position.candidates(cell);
+    once |= position.candidates(cell);
+  }
+  const DigitSet lone = once - twice;
+  if (lone.empty()) {
+    return;
+  }
+  for (const Cell cell : cells) {
+    for (const Digit digit : position.candidates(cell) & lone) {
+      visit(cell, digit);
+    }
+  }
+}
+
 /// The cells that a single would fill now. A cell may be in several of the sets.
 struct OpenSingles {
   CellSet last_in_house;

@@ -18,11 +18,18 @@ struct Candidate {
 };
 
 /// One inference of a chain. Strong: if `from` is false, `to` is true. Weak: if `from` is true,
-/// `to` is false.
+/// `to` is false. In a forcing chain, the strong links into one candidate act together.
 struct Link {
   Candidate from;
   Candidate to;
   bool strong = false;
+};
+
+/// A single that would follow from an assumption.
+struct Consequence {
+  Candidate forced;
+  Technique by = Technique::naked_single;
+  House house;  ///< Where a hidden single is hidden.
 };
 
 /// One deduction: what it changes, and the parts of the grid that show why.
@@ -30,7 +37,7 @@ struct Step {
   using Wording = std::string (*)(const Step&, const Layout&);
 
   Technique technique = Technique::hidden_single;
-  Tenths rating = rating_of(technique);
+  Tenths rating = 0;
 
   std::vector<Candidate> placements;
   std::vector<Candidate> removals;
@@ -45,6 +52,8 @@ struct Step {
   std::vector<House> other_houses;
   /// A chain, in the order in which it is read.
   std::vector<Link> links;
+  /// The placements by which a forcing chain reaches its contradiction.
+  std::vector<Consequence> consequences;
   /// What `cells` add up to, in an argument about cages.
   int sum = 0;
 

@@ -40,9 +40,8 @@ std::string tell_hidden_subset(const Step& step, const Layout& layout) {
 
 }  // namespace
 
-Steps find_naked_subsets(const Position& position, Technique technique) {
-  const int size = subset_size(technique);
-  Steps steps;
+void find_naked_subsets(const Position& position, Findings& found) {
+  const int size = subset_size(found.technique());
   for (const House& house : position.layout().houses()) {
     if (!has_room_for_subset(position, house, size)) {
       continue;
@@ -53,21 +52,18 @@ Steps find_naked_subsets(const Position& position, Technique technique) {
       const DigitSet digits = DigitSet::from_bits(bits);
       if (auto removals = position.candidates_among(house.cells - cells, digits);
           !removals.empty()) {
-        steps.push_back({.technique = technique,
-                         .removals = std::move(removals),
-                         .cells = cells,
-                         .digits = digits,
-                         .houses = {house},
-                         .wording = tell_naked_subset});
+        found.add({.removals = std::move(removals),
+                   .cells = cells,
+                   .digits = digits,
+                   .houses = {house},
+                   .wording = tell_naked_subset});
       }
     });
   }
-  return steps;
 }
 
-Steps find_hidden_subsets(const Position& position, Technique technique) {
-  const int size = subset_size(technique);
-  Steps steps;
+void find_hidden_subsets(const Position& position, Findings& found) {
+  const int size = subset_size(found.technique());
   for (const House& house : position.layout().houses()) {
     if (!has_room_for_subset(position, house, size)) {
       continue;
@@ -78,16 +74,14 @@ Steps find_hidden_subsets(const Position& position, Technique technique) {
       const DigitSet digits = DigitSet::from_bits(bits);
       if (auto removals = position.candidates_among(cells, position.layout().digits() - digits);
           !removals.empty()) {
-        steps.push_back({.technique = technique,
-                         .removals = std::move(removals),
-                         .cells = cells,
-                         .digits = digits,
-                         .houses = {house},
-                         .wording = tell_hidden_subset});
+        found.add({.removals = std::move(removals),
+                   .cells = cells,
+                   .digits = digits,
+                   .houses = {house},
+                   .wording = tell_hidden_subset});
       }
     });
   }
-  return steps;
 }
 
 }  // namespace ninefold

@@ -54,7 +54,7 @@ constexpr auto catalogue = [] {
       Entry{finned_jellyfish, "finned-jellyfish", "Finned jellyfish", expert, 58},
       Entry{als_xz, "als-xz", "ALS-XZ", master, 56},
       Entry{x_chain, "x-chain", "X-chain", master, 66},
-      Entry{xy_chain, "xy-chain", "XY-chain", master, 68},
+      Entry{xy_chain, "xy-chain", "XY-chain", master, 70},
       Entry{alternating_inference_chain, "alternating-inference-chain",
             "Alternating inference chain", master, 70},
       Entry{forcing_chain, "forcing-chain", "Forcing chain", master, 82},

@@ -54,6 +54,9 @@ enum class Technique : std::uint8_t {
 /// Difficulty on the Sudoku Explainer scale, in tenths: an XY-wing's 4.2 is 42.
 using Tenths = int;
 
+/// No step is rated above this.
+inline constexpr Tenths highest_rating = 95;
+
 [[nodiscard]] std::span<const Technique> all_techniques();
 
 /// The word used in flags and files, such as "x-wing".

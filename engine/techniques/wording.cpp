@@ -57,6 +57,10 @@ std::string symbol(Digit digit) {
   return {digit.symbol()};
 }
 
+std::string phrase(Candidate candidate, const Layout& layout) {
+  return symbol(candidate.digit) + " in " + layout.name_of(candidate.cell);
+}
+
 std::string outcome(const Step& step, const Layout& layout) {
   std::string text;
   const auto add = [&text](const std::string& clause) {

@@ -22,6 +22,9 @@ namespace ninefold::wording {
 
 [[nodiscard]] std::string symbol(Digit digit);
 
+/// "5 in r1c2".
+[[nodiscard]] std::string phrase(Candidate candidate, const Layout& layout);
+
 /// What a step does: "r1c2 is 5", or "r1c2 and r1c3 cannot be 5; r1c4 cannot be 5 or 6".
 [[nodiscard]] std::string outcome(const Step& step, const Layout& layout);
 

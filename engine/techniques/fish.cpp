@@ -1,0 +1,152 @@
+// X-wing, swordfish and jellyfish: n rows whose places for a digit lie in n columns, or the other
+// way about. A finned fish has places outside those columns too, and acts only where they all see.
+
+#include "engine/techniques/finders.hpp"
+#include "engine/techniques/incidence.hpp"
+#include "engine/techniques/wording.hpp"
+
+namespace ninefold {
+namespace {
+
+int fish_size(Technique technique) {
+  switch (technique) {
+    case Technique::x_wing:
+    case Technique::finned_x_wing: return 2;
+    case Technique::swordfish:
+    case Technique::finned_swordfish: return 3;
+    default: return 4;
+  }
+}
+
+/// The rows or the columns, picked by a bit mask.
+struct Lines {
+  std::span<const House> all;
+
+  [[nodiscard]] CellSet cells(unsigned mask) const {
+    CellSet picked;
+    for_each_bit(mask, [&](int line) { picked |= all[line].cells; });
+    return picked;
+  }
+  [[nodiscard]] std::vector<House> houses(unsigned mask) const {
+    std::vector<House> picked;
+    for_each_bit(mask, [&](int line) { picked.push_back(all[line]); });
+    return picked;
+  }
+};
+
+/// Some base lines, and all the crossing lines in which they have a place for the digit.
+struct Shoal {
+  Digit digit;
+  Lines bases;
+  Lines crossings;
+  unsigned base_mask = 0;
+  unsigned crossing_mask = 0;
+};
+
+template <class Visit>
+void for_each_shoal(const Position& position, int size, int most_crossings, const Visit& visit) {
+  const Layout& layout = position.layout();
+  const Lines rows{position.geometry().rows()};
+  const Lines columns{position.geometry().columns()};
+  for (const Digit digit : layout.digits()) {
+    Incidence by_row;
+    Incidence by_column;
+    unsigned open_rows = 0;
+    for (const Cell cell : position.places(digit)) {
+      const int row = layout.row_of(cell);
+      const int column = layout.column_of(cell);
+      by_row.allow(row, 1U << column);
+      by_column.allow(column, 1U << row);
+      open_rows |= 1U << row;
+    }
+    // A fish of more than half the open lines leaves a smaller one across it.
+    if (std::popcount(open_rows) < 2 * size) {
+      continue;
+    }
+    by_row.for_each_set(size, most_crossings, [&](unsigned bases, unsigned crossings) {
+      visit(Shoal{digit, rows, columns, bases, crossings});
+    });
+    by_column.for_each_set(size, most_crossings, [&](unsigned bases, unsigned crossings) {
+      visit(Shoal{digit, columns, rows, bases, crossings});
+    });
+  }
+}
+
+std::string tell_fish(const Step& step, const Layout& layout) {
+  const std::string digit = wording::list(step.digits);
+  return wording::fill(
+      "In {}, {} fits only in {}. Between them they supply the {} of each of those, so {}.",
+      {wording::list(step.houses), digit, wording::list(step.other_houses), digit,
+       wording::outcome(step, layout)});
+}
+
+std::string tell_finned_fish(const Step& step, const Layout& layout) {
+  const std::string digit = wording::list(step.digits);
+  return wording::fill(
+      "In {}, {} fits only in {}, or in the fin at {}. Either the fin holds a {}, or those lines "
+      "supply the {} of each line that they cross. Both ways, {}.",
+      {wording::list(step.houses), digit, wording::list(step.other_houses),
+       wording::list(step.other_cells, layout), digit, digit, wording::outcome(step, layout)});
+}
+
+void report_fish(const Position& position, const Shoal& shoal, unsigned covers, Findings& found) {
+  const CellSet base = shoal.bases.cells(shoal.base_mask) & position.places(shoal.digit);
+  const CellSet cover = shoal.crossings.cells(covers);
+  const CellSet fins = base - cover;
+  const CellSet targets = (position.places_seeing(shoal.digit, fins) & cover) - base;
+  if (!targets.empty()) {
+    found.add({.removals = position.candidates_among(targets, {shoal.digit}),
+               .cells = base & cover,
+               .digits = {shoal.digit},
+               .other_cells = fins,
+               .houses = shoal.bases.houses(shoal.base_mask),
+               .other_houses = shoal.crossings.houses(covers),
+               .wording = fins.empty() ? tell_fish : tell_finned_fish});
+  }
+}
+
+/// The crossing lines whose places in the base are all seen from some other line's cell.
+unsigned possible_fins(const Position& position, const Shoal& shoal) {
+  const CellSet base = shoal.bases.cells(shoal.base_mask) & position.places(shoal.digit);
+  unsigned fins = 0;
+  for_each_bit(shoal.crossing_mask, [&](int line) {
+    const CellSet& cells = shoal.crossings.all[line].cells;
+    if (!(position.places_seeing(shoal.digit, base & cells) - base - cells).empty()) {
+      fins |= 1U << line;
+    }
+  });
+  return fins;
+}
+
+}  // namespace
+
+void find_fish(const Position& position, Findings& found) {
+  const int size = fish_size(found.technique());
+  for_each_shoal(position, size, size, [&](const Shoal& shoal) {
+    report_fish(position, shoal, shoal.crossing_mask, found);
+  });
+}
+
+void find_finned_fish(const Position& position, Findings& found) {
+  constexpr int most_fin_lines = 2;
+  const int size = fish_size(found.technique());
+  for_each_shoal(position, size, size + most_fin_lines, [&](const Shoal& shoal) {
+    const int fin_lines = std::popcount(shoal.crossing_mask) - size;
+    if (fin_lines <= 0) {
+      return;
+    }
+    const unsigned possible = possible_fins(position, shoal);
+    for_each_bit(possible, [&](int first) {
+      const unsigned covers = shoal.crossing_mask & ~(1U << first);
+      if (fin_lines == 1) {
+        report_fish(position, shoal, covers, found);
+        return;
+      }
+      for_each_bit(possible & ((1U << first) - 1), [&](int second) {
+        report_fish(position, shoal, covers & ~(1U << second), found);
+      });
+    });
+  });
+}
+
+}  // namespace ninefold

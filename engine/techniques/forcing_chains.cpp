@@ -1,0 +1,226 @@
+// Forcing chains, the last resort: suppose one candidate, follow the singles that it forces, and
+// strike it out if they end in a contradiction. Suppositions are never nested.
+
+#include <algorithm>
+#include <optional>
+#include <utility>
+
+#include "engine/techniques/finders.hpp"
+#include "engine/techniques/singles.hpp"
+#include "engine/techniques/sums.hpp"
+#include "engine/techniques/wording.hpp"
+
+namespace ninefold {
+namespace {
+
+/// Something that must be met: a cell needs a digit, a house needs a place for one, or a cage
+/// needs its sum. It forces a single when one way is left, and is a contradiction when none is.
+struct Demand {
+  Technique kind = Technique::naked_single;
+  Candidate about;
+  const House* house = nullptr;
+};
+
+Tenths forcing_rating(int waves) {
+  return std::min(rating_of(Technique::forcing_chain) + std::max(waves - 3, 0), highest_rating);
+}
+
+std::optional<Demand> unmet_demand(const Position& position) {
+  for (const Cell cell : position.blanks()) {
+    if (position.candidates(cell).empty()) {
+      return Demand{Technique::naked_single, {cell}};
+    }
+  }
+  for (const House& house : position.layout().houses()) {
+    DigitSet missing = position.layout().digits();
+    for (const Cell cell : position.geometry().cells_of(house)) {
+      const std::optional<Digit> digit = position.grid()[cell];
+      missing -= digit ? DigitSet{*digit} : position.candidates(cell);
+    }
+    if (!missing.empty()) {
+      return Demand{Technique::hidden_single, {{}, missing.front()}, &house};
+    }
+  }
+  for (const Cage& cage : position.layout().cages()) {
+    const OpenSum open = OpenSum::of(position, cage.cells, cage.sum);
+    if (open.blanks.empty() ? open.sum != 0
+                            : open.blanks.size() == 1 && !remainder_of(position, open)) {
+      return Demand{Technique::cage_remainder, {cage.cells.front()}};
+    }
+  }
+  return std::nullopt;
+}
+
+void list_singles(const Position& position, std::vector<Demand>& singles) {
+  singles.clear();
+  for (const Cell cell : position.blanks()) {
+    if (const DigitSet digits = position.candidates(cell); std::has_single_bit(digits.bits())) {
+      singles.push_back({Technique::naked_single, {cell, digits.front()}});
+    }
+  }
+  for (const House& house : position.layout().houses()) {
+    for_each_hidden_single(position, house, [&](Cell cell, Digit digit) {
+      singles.push_back({Technique::hidden_single, {cell, digit}, &house});
+    });
+  }
+  for (const Cage& cage : position.layout().cages()) {
+    if ((cage.cells & position.blanks()).size() == 1) {
+      if (const auto last = remainder_of(position, OpenSum::of(position, cage.cells, cage.sum))) {
+        singles.push_back({Technique::cage_remainder, *last});
+      }
+    }
+  }
+}
+
+std::string tell_consequence(const Consequence& consequence, const Layout& layout) {
+  const std::string what = wording::phrase(consequence.forced, layout);
+  switch (consequence.by) {
+    case Technique::hidden_single:
+      return what + " (its last place in " + consequence.house.name() + ")";
+    case Technique::cage_remainder: return what + " (to complete its cage)";
+    default: return what + " (the cell's last candidate)";
+  }
+}
+
+std::string tell_contradiction(const Step& step, const Layout& layout) {
+  if (!step.houses.empty()) {
+    return wording::list(step.houses) + " would have no place for " + wording::list(step.digits);
+  }
+  const std::string cell = layout.name_of(step.other_cells.front());
+  return step.sum == 0 ? cell + " would have no candidate left"
+                       : "the cage at " + cell + " could not make " + std::to_string(step.sum);
+}
+
+std::string tell_forcing_chain(const Step& step, const Layout& layout) {
+  std::vector<std::string> forced;
+  forced.reserve(step.consequences.size());
+  for (const Consequence& consequence : step.consequences) {
+    forced.push_back(tell_consequence(consequence, layout));
+  }
+  return wording::fill("Suppose {}.{} Then {}, so {}.",
+                       {wording::phrase(step.removals.front(), layout),
+                        forced.empty() ? "" : " That forces " + wording::list(forced) + ".",
+                        tell_contradiction(step, layout), wording::outcome(step, layout)});
+}
+
+/// Works back from a contradiction to the placements that it rests on.
+class Proof {
+public:
+  /// `trail` is the supposition and then every placement that followed, in order.
+  Proof(const Position& start, std::span<const Demand> trail, const Demand& unmet)
+      : start_(start), trail_(trail), needed_(trail.size()) {
+    step_ = {.removals = {trail.front().about}, .wording = tell_forcing_chain};
+    describe(unmet);
+    blame(unmet, trail.size());
+    for (std::size_t i = trail.size() - 1; i > 0; --i) {
+      if (needed_[i]) {
+        const Demand& single = trail[i];
+        step_.consequences.push_back(
+            {single.about, single.kind, single.house ? *single.house : House{}});
+        step_.cells.insert(single.about.cell);
+        blame(single, i);
+      }
+    }
+    step_.cells.insert(trail.front().about.cell);
+    std::ranges::reverse(step_.consequences);
+    std::ranges::reverse(step_.links);
+  }
+
+  [[nodiscard]] Step step() && { return std::move(step_); }
+
+private:
+  void describe(const Demand& unmet) {
+    if (unmet.house) {
+      step_.houses = {*unmet.house};
+      step_.digits = {unmet.about.digit};
+    } else if (unmet.kind == Technique::cage_remainder) {
+      const Cage& cage = *start_.layout().cage_of(unmet.about.cell);
+      step_.other_cells = cage.cells;
+      step_.sum = cage.sum;
+    } else {
+      step_.other_cells = {unmet.about.cell};
+    }
+  }
+
+  /// Marks the placements before `end` that closed the other ways to meet the demand.
+  void blame(const Demand& demand, std::size_t end) {
+    const DigitSet any = start_.layout().digits();
+    if (demand.house) {
+      blame_for(start_.candidates_among(demand.house->cells, {demand.about.digit}), end);
+      return;
+    }
+    if (demand.kind == Technique::naked_single) {
+      blame_for(start_.candidates_among({demand.about.cell}, any), end);
+      return;
+    }
+    CellSet unfilled = start_.layout().cage_of(demand.about.cell)->cells;
+    for (std::size_t i = 0; i < end; ++i) {
+      needed_[i] = needed_[i] || unfilled.contains(trail_[i].about.cell);
+      unfilled.erase(trail_[i].about.cell);
+    }
+    if (end == trail_.size()) {
+      blame_for(start_.candidates_among(unfilled, any), end);
+    }
+  }
+
+  void blame_for(const std::vector<Candidate>& ways, std::size_t end) {
+    for (const Candidate way : ways) {
+      const auto rules_out = [&](const Demand& placed) {
+        const auto [cell, digit] = placed.about;
+        return cell == way.cell
+                   ? digit != way.digit
+                   : digit == way.digit && start_.layout().peers(cell).contains(way.cell);
+      };
+      const auto earlier = trail_.first(end);
+      if (const auto cause = std::ranges::find_if(earlier, rules_out); cause != earlier.end()) {
+        needed_[cause - earlier.begin()] = true;
+        if (end < trail_.size()) {
+          step_.links.push_back({way, trail_[end].about, true});
+        }
+        step_.links.push_back({cause->about, way, false});
+      }
+    }
+  }
+
+  const Position& start_;
+  std::span<const Demand> trail_;
+  std::vector<bool> needed_;
+  Step step_;
+};
+
+// The singles go in waves, all that are open at once, since the number of waves does not depend on
+// the order in which cells are read.
+void suppose(const Position& start, Candidate supposed, Findings& found) {
+  Position position = start;
+  std::vector<Demand> trail;
+  std::vector<Demand> wave{{.about = supposed}};
+  for (int waves = 1; !wave.empty() && found.wants(forcing_rating(waves)); ++waves) {
+    for (const Demand& single : wave) {
+      if (position.candidates(single.about.cell).contains(single.about.digit)) {
+        position.place(single.about.cell, single.about.digit);
+        trail.push_back(single);
+      }
+    }
+    if (const std::optional<Demand> unmet = unmet_demand(position)) {
+      found.add(forcing_rating(waves), Proof(start, trail, *unmet).step());
+      return;
+    }
+    list_singles(position, wave);
+  }
+}
+
+}  // namespace
+
+void find_forcing_chains(const Position& position, Findings& found) {
+  // Where the contradiction is there already, it says nothing about any one candidate.
+  if (unmet_demand(position)) {
+    return;
+  }
+  for (const Cell cell : position.blanks()) {
+    for (const Digit digit : position.candidates(cell)) {
+      suppose(position, {cell, digit}, found);
+    }
+  }
+}
+
+}  // namespace ninefold

@@ -1,0 +1,66 @@
+// The law of leftovers: n lines and n jigsaw pieces each hold every digit n times, so the cells
+// that belong only to the lines hold the same digits as those that belong only to the pieces.
+
+#include <utility>
+
+#include "engine/techniques/finders.hpp"
+#include "engine/techniques/wording.hpp"
+
+namespace ninefold {
+namespace {
+
+std::string tell_leftovers(const Step& step, const Layout& layout) {
+  return wording::fill(
+      "Compare {} with {}: apart from the cells that they share, the digits in {} must match those "
+      "in {}",
+      {wording::list(step.houses), wording::list(step.other_houses),
+       wording::list(step.cells, layout), wording::list(step.other_cells, layout)});
+}
+
+std::string tell_absent_leftover(const Step& step, const Layout& layout) {
+  return wording::fill("{}. The first group has no place for {}, so {}.",
+                       {tell_leftovers(step, layout), wording::list(step.digits, "or"),
+                        wording::outcome(step, layout)});
+}
+
+std::string tell_present_leftover(const Step& step, const Layout& layout) {
+  return wording::fill(
+      "{}. The first group has {}, so the second has too, and wherever it goes there, {}.",
+      {tell_leftovers(step, layout), wording::list(step.digits), wording::outcome(step, layout)});
+}
+
+/// Draws conclusions about the pieces' side from the lines' side.
+void compare_leftovers(const Position& position, const Leftovers& pair, Findings& found) {
+  const auto report = [&](std::vector<Candidate> removals, DigitSet digits, Step::Wording tell) {
+    if (!removals.empty()) {
+      found.add({.removals = std::move(removals),
+                 .cells = pair.of_lines,
+                 .digits = digits,
+                 .other_cells = pair.of_pieces,
+                 .houses = position.geometry().houses_in(pair.lines),
+                 .other_houses = position.geometry().houses_in(pair.pieces),
+                 .wording = tell});
+    }
+  };
+  const DigitSet present = position.digits_in(pair.of_lines);
+  const DigitSet offered = position.candidates(pair.of_pieces);
+  const DigitSet absent = offered - present - position.candidates(pair.of_lines);
+  report(position.candidates_among(pair.of_pieces, absent), absent, tell_absent_leftover);
+
+  for (const Digit digit : (present & offered) - position.digits_in(pair.of_pieces)) {
+    report(position.candidates_seeing(digit, position.places(digit) & pair.of_pieces), {digit},
+           tell_present_leftover);
+  }
+}
+
+}  // namespace
+
+void find_leftovers(const Position& position, Findings& found) {
+  for (const Leftovers& pair : position.geometry().leftovers()) {
+    compare_leftovers(position, pair, found);
+    // The law is the same with the roles of lines and pieces exchanged.
+    compare_leftovers(position, {pair.pieces, pair.lines, pair.of_pieces, pair.of_lines}, found);
+  }
+}
+
+}  // namespace ninefold

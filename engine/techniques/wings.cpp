@@ -1,0 +1,113 @@
+// XY-, XYZ- and W-wing: two cells of two candidates, tied so that one takes the digit they share.
+
+#include "engine/techniques/conjugates.hpp"
+#include "engine/techniques/finders.hpp"
+#include "engine/techniques/wording.hpp"
+
+namespace ninefold {
+namespace {
+
+std::string tell_pivoted_wing(const Step& step, const Layout& layout) {
+  const std::string shared = wording::list(step.digits);
+  const Link& first = step.links[1];
+  const Link& second = step.links[2];
+  const bool pivot_shares = step.technique == Technique::xyz_wing;
+  DigitSet pivot_digits{first.to.digit, second.from.digit};
+  pivot_digits |= pivot_shares ? step.digits : DigitSet{};
+  return wording::fill(
+      "The pivot {} is {}. If it is {}, {} is {}; if it is {}, {} is {}. One of {} is {} whichever "
+      "it is, so {}.",
+      {wording::list(step.other_cells, layout), wording::list(pivot_digits, "or"),
+       wording::symbol(first.to.digit), layout.name_of(first.from.cell), shared,
+       wording::symbol(second.from.digit), layout.name_of(second.to.cell), shared,
+       wording::list(pivot_shares ? step.cells | step.other_cells : step.cells, layout), shared,
+       wording::outcome(step, layout)});
+}
+
+std::string tell_w_wing(const Step& step, const Layout& layout) {
+  const Digit tie = step.links.front().to.digit;
+  return wording::fill(
+      "The cells {} are each {}. If both were {}, they would take it from {}, its only places in "
+      "{}. One of them is therefore {}, so {}.",
+      {wording::list(step.cells, layout), wording::list(step.digits | DigitSet{tie}, "or"),
+       wording::symbol(tie), wording::list(step.other_cells, layout), wording::list(step.houses),
+       wording::list(step.digits), wording::outcome(step, layout)});
+}
+
+void report_pivoted_wing(const Position& position, Cell pivot, Cell a, Cell b, Findings& found) {
+  const DigitSet shared = position.candidates(a) & position.candidates(b);
+  const DigitSet all = position.candidates(a) | position.candidates(b);
+  const bool pivot_shares = found.technique() == Technique::xyz_wing;
+  if (!std::has_single_bit(shared.bits()) ||
+      position.candidates(pivot) != (pivot_shares ? all : all - shared)) {
+    return;
+  }
+  const Digit z = shared.front();
+  const Digit x = (position.candidates(a) - shared).front();
+  const Digit y = (position.candidates(b) - shared).front();
+  const CellSet holders = CellSet{a, b, pivot} & position.places(z);
+  if (const CellSet targets = position.places_seeing(z, holders); !targets.empty()) {
+    found.add({.removals = position.candidates_among(targets, shared),
+               .cells = {a, b},
+               .digits = shared,
+               .other_cells = {pivot},
+               .links = {{{a, z}, {a, x}, true},
+                         {{a, x}, {pivot, x}, false},
+                         {{pivot, y}, {b, y}, false},
+                         {{b, y}, {b, z}, true}},
+               .wording = tell_pivoted_wing});
+  }
+}
+
+void report_w_wing(const Position& position, Digit tie, const Conjugates& pair, Cell a, Cell b,
+                   Findings& found) {
+  const Digit z = (position.candidates(a) - DigitSet{tie}).front();
+  if (const CellSet targets = position.places_seeing(z, {a, b}); !targets.empty()) {
+    found.add({.removals = position.candidates_among(targets, {z}),
+               .cells = {a, b},
+               .digits = {z},
+               .other_cells = {pair.near, pair.far},
+               .houses = {*pair.house},
+               .links = {{{a, z}, {a, tie}, true},
+                         {{a, tie}, {pair.near, tie}, false},
+                         {{pair.near, tie}, {pair.far, tie}, true},
+                         {{pair.far, tie}, {b, tie}, false},
+                         {{b, tie}, {b, z}, true}},
+               .wording = tell_w_wing});
+  }
+}
+
+}  // namespace
+
+void find_pivoted_wings(const Position& position, Findings& found) {
+  const CellSet pairs = position.cells_with(2);
+  const CellSet pivots = found.technique() == Technique::xyz_wing ? position.cells_with(3) : pairs;
+  for (const Cell pivot : pivots) {
+    CellSet wings = pairs & position.layout().peers(pivot);
+    for (const Cell a : wings) {
+      wings.erase(a);
+      for (const Cell b : wings) {
+        report_pivoted_wing(position, pivot, a, b, found);
+      }
+    }
+  }
+}
+
+void find_w_wings(const Position& position, Findings& found) {
+  const Layout& layout = position.layout();
+  const CellSet pairs = position.cells_with(2);
+  for (const Digit tie : layout.digits()) {
+    for (const Conjugates& pair : conjugates_of(position, tie)) {
+      const CellSet ends = (pairs & position.places(tie)) - CellSet{pair.near, pair.far};
+      for (const Cell a : ends& layout.peers(pair.near)) {
+        for (const Cell b : ends& layout.peers(pair.far)) {
+          if (a < b && position.candidates(a) == position.candidates(b)) {
+            report_w_wing(position, tie, pair, a, b, found);
+          }
+        }
+      }
+    }
+  }
+}
+
+}  // namespace ninefold
