@@ -11,4 +11,5 @@ target_precompile_headers(ninefold_desktop PRIVATE
 
 add_subdirectory(theme)
 add_subdirectory(widgets)
+add_subdirectory(board)
 add_subdirectory(pages)

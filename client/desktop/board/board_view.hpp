@@ -1,0 +1,35 @@
+#pragma once
+
+#include <QWidget>
+
+#include "client/desktop/board/geometry.hpp"
+#include "client/desktop/board/picture.hpp"
+
+namespace ninefold::desktop {
+
+/// Shows a picture as the largest square that fits, and takes no input.
+class BoardView : public QWidget {
+public:
+  BoardView();
+
+  /// Repaints only if the picture differs.
+  void set_picture(BoardPicture picture);
+  [[nodiscard]] const BoardPicture& picture() const { return picture_; }
+
+  /// Where a cell lies in this widget.
+  [[nodiscard]] QRect cell_rect(Cell cell) const;
+
+  [[nodiscard]] QSize sizeHint() const override;
+  [[nodiscard]] QSize minimumSizeHint() const override;
+
+protected:
+  /// In device pixels, from the widget's corner.
+  [[nodiscard]] BoardGeometry board_geometry() const;
+
+  void paintEvent(QPaintEvent* event) override;
+
+private:
+  BoardPicture picture_;
+};
+
+}  // namespace ninefold::desktop

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "engine/puzzle.hpp"
+
+namespace ninefold::desktop {
+
+/// How a digit came to be in its cell.
+enum class DigitStyle : std::uint8_t {
+  given,     ///< Bold.
+  entered,   ///< In the accent colour.
+  pending,   ///< Entered and waiting for its verdict: paler, over three dots.
+  rejected,  ///< Struck through.
+  revealed,  ///< Shown from the solution: quiet.
+};
+
+struct CellPicture {
+  std::optional<Digit> digit;  ///< Hides the notes.
+  DigitStyle style = DigitStyle::entered;
+  bool clashes = false;  ///< Underlines the digit.
+  DigitSet corner_notes;
+  DigitSet centre_notes;
+  int colour = 0;  ///< One of the player's nine colours, or 0 for none.
+
+  friend bool operator==(const CellPicture&, const CellPicture&) = default;
+};
+
+/// Everything that the renderer draws, with no game behind it.
+struct BoardPicture {
+  /// The givens of `puzzle` and, in its blanks, the digits of `entries`, if that has any cells.
+  static BoardPicture of(const Puzzle& puzzle, const Grid& entries = {},
+                         DigitStyle style = DigitStyle::entered);
+
+  [[nodiscard]] CellPicture& operator[](Cell cell) { return cells[cell.index()]; }
+  [[nodiscard]] const CellPicture& operator[](Cell cell) const { return cells[cell.index()]; }
+
+  Layout layout = Layout::classic();
+  std::vector<CellPicture> cells = std::vector<CellPicture>(layout.cell_count());
+  CellSet selection;
+  CellSet shaded;                    ///< Such as the peers of the selection.
+  std::optional<Digit> highlighted;  ///< Stands out wherever it is, in notes too.
+
+  friend bool operator==(const BoardPicture&, const BoardPicture&) = default;
+};
+
+}  // namespace ninefold::desktop
