@@ -36,6 +36,7 @@ function(ninefold_python_test name file)
     NINEFOLD_TEST_DATA=${NINEFOLD_TEST_DATA})
 endfunction()
 
+add_subdirectory(support)
 add_subdirectory(unit)
 add_subdirectory(integration)
 add_subdirectory(compat)

@@ -1,0 +1,5 @@
+ninefold_library(test_support child_process.cpp proxy.cpp temporary_folder.cpp test_server.cpp)
+target_link_libraries(ninefold_test_support PUBLIC ninefold::proto)
+target_compile_definitions(ninefold_test_support PRIVATE
+  NINEFOLD_BIN="${PROJECT_BINARY_DIR}/bin"
+  NINEFOLD_SOURCE="${PROJECT_SOURCE_DIR}")
