@@ -1,2 +1,23 @@
-ninefold_library(client_core session/race_clock.cpp)
-target_link_libraries(ninefold_client_core PUBLIC ninefold::proto)
+find_package(nlohmann_json REQUIRED)
+
+ninefold_library(client_core
+  board/board.cpp
+  board/board_input.cpp
+  board/history.cpp
+  board/selection.cpp
+  memory/memory.cpp
+  memory/memory_format.cpp
+  memory/private_files.cpp
+  race_board.cpp
+  session/account.cpp
+  session/connection.cpp
+  session/exchange.cpp
+  session/race.cpp
+  session/race_clock.cpp
+  session/requests.cpp
+  session/session.cpp
+  session/whereabouts.cpp)
+target_link_libraries(ninefold_client_core
+  PUBLIC ninefold::proto PRIVATE nlohmann_json::nlohmann_json)
+target_precompile_headers(ninefold_client_core PRIVATE
+  <chrono> <filesystem> <functional> <proto/envelope.pb.h>)

@@ -68,6 +68,8 @@ public:
   [[nodiscard]] const std::deque<Move>& unsettled() const { return unsettled_; }
   /// Zero outside a lockout.
   [[nodiscard]] Millis lockout_left(Instant now) const;
+  /// Nothing outside a lockout, and in a pause.
+  [[nodiscard]] Deadline lockout_end(Instant now) const;
   /// What caused the present lockout, if this program saw it.
   [[nodiscard]] std::optional<Mistake> mistake(Instant now) const;
 
@@ -83,6 +85,8 @@ public:
   void settle(const Move& move, const wire::Verdict& verdict, Instant now);
 
 private:
+  void read_grids();
+
   wire::RaceState state_;
   std::optional<Puzzle> puzzle_;
   std::optional<Grid> solution_;

@@ -72,7 +72,7 @@ public:
   void ask(Request<Body> request, typename Request<Body>::Callback done = {});
 
   /// Sends a move, again after a reconnect if need be. False, with nothing sent, unless the race
-  /// says `can_move`.
+  /// says `can_move` and the session is not stopped.
   bool move(const Entry& entry, Instant now);
 
   [[nodiscard]] Status status() const;

@@ -1,0 +1,222 @@
+#include "client/core/session/connection.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "engine/version.hpp"
+#include "proto/limits.hpp"
+
+namespace ninefold::client {
+namespace {
+
+constexpr Millis first_backoff{250};
+constexpr int most_doublings = 4;
+// A link that dies younger than this counts as one more failed attempt.
+constexpr std::chrono::seconds settled_link{5};
+
+// The same link would only be refused again.
+bool is_final(wire::Refusal::Code code) {
+  return code == wire::Refusal::REPLACED || code == wire::Refusal::CLIENT_TOO_OLD ||
+         code == wire::Refusal::BAD_TOKEN || code == wire::Refusal::NOT_IN_ROOM;
+}
+
+Trouble unreachable(std::string message) {
+  return {.cause = Trouble::Cause::unreachable, .message = std::move(message)};
+}
+
+}  // namespace
+
+Connection::Connection(proto::Address address, std::string pin, std::string program,
+                       std::uint64_t seed, Hooks hooks)
+    : address_(std::move(address)),
+      pin_(std::move(pin)),
+      program_(std::move(program)),
+      random_(seed),
+      hooks_(std::move(hooks)) {}
+
+void Connection::start() {
+  next_attempt_ = Instant();
+  if (status_ == Status::stopped) {
+    status_ = Status::connecting;
+    trouble_ = {};
+    failures_ = 0;
+    hooks_.status_changed();
+  }
+}
+
+void Connection::stop(Trouble trouble) {
+  drop(Status::stopped, std::move(trouble));
+}
+
+void Connection::go_online(Instant now) {
+  status_ = Status::online;
+  trouble_ = {};
+  online_since_ = now;
+  hooks_.status_changed();
+}
+
+void Connection::refused(const wire::Refusal& refusal, Instant now) {
+  Trouble trouble{.message = refusal.message(), .code = refusal.code()};
+  if (is_final(refusal.code())) {
+    trouble.cause = Trouble::Cause::refused;
+    stop(std::move(trouble));
+  } else {
+    trouble.cause = Trouble::Cause::unreachable;
+    retry(std::move(trouble), now, Millis(refusal.retry_after_ms()));
+  }
+}
+
+void Connection::opened(std::string_view pin, Instant now) {
+  if (link_ != Link::opening) {
+    return;
+  }
+  if (pin_.empty()) {
+    stop({.cause = Trouble::Cause::unknown_pin,
+          .message = "The server at " + address_.text() + " is new to this program.",
+          .pin = std::string(pin)});
+  } else if (pin != pin_) {
+    stop({.cause = Trouble::Cause::wrong_pin,
+          .message = "The server at " + address_.text() +
+                     " does not match the invite's pin, so nothing was sent to it.",
+          .pin = std::string(pin)});
+  } else {
+    link_ = Link::open;
+    last_heard_ = now;
+    reader_ = {};
+    greet(now);
+  }
+}
+
+void Connection::greet(Instant now) {
+  wire::ClientMessage message;
+  message.mutable_hello()->set_protocol_version(proto::protocol_version);
+  message.mutable_hello()->set_client(program_ + " " + std::string(version()));
+  const auto done = [this](const Exchange::Answer& answer) {
+    if (answer.message.has_welcome()) {
+      server_ = answer.message.welcome();
+      hooks_.welcomed(answer.now);
+    } else if (answer.round_trip) {
+      refused(answer.message.refusal(), answer.now);
+    }
+  };
+  exchange_.send_at_once(std::move(message), done, now);
+}
+
+void Connection::received(std::string_view bytes, Instant now) {
+  if (link_ != Link::open) {
+    return;
+  }
+  last_heard_ = now;
+  reader_.feed(bytes);
+  wire::ServerMessage message;
+  while (link_ == Link::open) {
+    const auto payload = reader_.next(proto::max_server_frame);
+    if (payload && !*payload) {
+      return;
+    }
+    if (payload && proto::parse(**payload, message)) {
+      take(message, now);
+    } else {
+      lost("it sent bytes that are no message", now);
+    }
+  }
+}
+
+void Connection::take(const wire::ServerMessage& message, Instant now) {
+  if (message.has_goodbye()) {
+    refused(message.goodbye(), now);
+  } else if (message.request() != 0) {
+    exchange_.complete(message, now);
+  } else {
+    hooks_.heard({message, now, std::nullopt});
+  }
+}
+
+void Connection::lost(std::string_view reason, Instant now) {
+  if (link_ == Link::down) {
+    return;
+  }
+  const std::string what = link_ == Link::open ? "Lost the connection to " : "Cannot reach ";
+  const std::string_view stop = reason.ends_with('.') ? "" : ".";
+  retry(unreachable(what + address_.text() + ": " + std::string(reason) + std::string(stop)), now);
+}
+
+std::vector<Order> Connection::poll(Instant now) {
+  if (link_ != Link::down && now >= last_heard_ + proto::silence_limit) {
+    lost("no answer for " + std::to_string(proto::silence_limit.count()) + " seconds", now);
+  }
+  if (status_ == Status::stopped) {
+    exchange_.abandon(failure());
+  }
+  exchange_.report_failures(now);
+
+  if (link_ == Link::down && status_ != Status::stopped && now >= next_attempt_) {
+    link_ = Link::opening;
+    last_heard_ = now;
+    orders_.emplace_back(order::Connect{address_});
+  }
+  if (status_ == Status::online) {
+    exchange_.release(now);
+  }
+  if (link_ == Link::open && now >= exchange_.last_sent() + proto::heartbeat) {
+    ping(now);
+  }
+  if (std::string bytes = exchange_.take_bytes(); !bytes.empty()) {
+    orders_.emplace_back(order::Send{std::move(bytes)});
+  }
+  return std::exchange(orders_, {});
+}
+
+void Connection::ping(Instant now) {
+  wire::ClientMessage message;
+  message.mutable_ping();
+  const auto done = [this](const Exchange::Answer& answer) {
+    if (answer.message.has_pong()) {
+      hooks_.heard(answer);
+    }
+  };
+  exchange_.send_at_once(std::move(message), done, now);
+}
+
+Deadline Connection::next_deadline() const {
+  if (link_ == Link::down) {
+    return status_ == Status::stopped ? std::nullopt : Deadline(next_attempt_);
+  }
+  Deadline deadline = last_heard_ + proto::silence_limit;
+  if (link_ == Link::open) {
+    deadline = earlier(deadline, exchange_.last_sent() + proto::heartbeat);
+  }
+  return status_ == Status::online ? earlier(deadline, exchange_.next_release()) : deadline;
+}
+
+void Connection::retry(Trouble trouble, Instant now, Millis at_least) {
+  if (status_ == Status::online && now - online_since_ >= settled_link) {
+    failures_ = 0;
+  }
+  const Millis longest = first_backoff * (1 << failures_);
+  failures_ = std::min(failures_ + 1, most_doublings);
+  const Millis wait = longest - Millis(random_.below(static_cast<int>(longest.count() / 2)));
+  next_attempt_ = now + std::max(wait, at_least);
+  drop(Status::reconnecting, std::move(trouble));
+}
+
+void Connection::drop(Status status, Trouble trouble) {
+  if (std::exchange(link_, Link::down) != Link::down) {
+    orders_.emplace_back(order::Close{});
+  }
+  status_ = status;
+  trouble_ = std::move(trouble);
+  exchange_.abandon(failure());
+  hooks_.status_changed();
+}
+
+// What a request is told when the link cannot carry it.
+wire::Refusal Connection::failure() const {
+  wire::Refusal refusal;
+  const bool refused = trouble_.cause == Trouble::Cause::refused;
+  refusal.set_code(refused ? trouble_.code : wire::Refusal::UNAVAILABLE);
+  refusal.set_message(trouble_.message.empty() ? "Not connected to a server." : trouble_.message);
+  return refusal;
+}
+
+}  // namespace ninefold::client

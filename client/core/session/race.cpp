@@ -1,0 +1,208 @@
+#include "client/core/session/race.hpp"
+
+#include <algorithm>
+#include <numeric>
+#include <tuple>
+#include <utility>
+
+#include "proto/puzzle_messages.hpp"
+
+namespace ninefold::client {
+namespace {
+
+// A reply that came back this quickly is fresh enough to set the clock back by.
+constexpr Millis fresh_reply{250};
+
+using Rank = std::tuple<int, std::int64_t, std::uint32_t>;
+
+Rank live_rank(const wire::Seat& seat) {
+  if (seat.has_finish_ms()) {
+    return {0, seat.finish_ms(), 0};
+  }
+  return {seat.status() == wire::SEAT_STATUS_GAVE_UP ? 2 : 1,
+          -proto::cells_from(seat.progress().filled()).size(), seat.progress().mistakes()};
+}
+
+Rank final_rank(const wire::Seat& seat, const wire::RaceResult& result) {
+  const auto& standings = result.standings();
+  const auto found = std::ranges::find_if(standings, [&](const wire::Standing& standing) {
+    return standing.player().id() == seat.player().id();
+  });
+  return {0, found - standings.begin(), 0};
+}
+
+std::optional<Mistake::Kind> mistake_of(wire::Verdict::Outcome outcome) {
+  switch (outcome) {
+    case wire::Verdict::WRONG: return Mistake::Kind::wrong;
+    case wire::Verdict::SLIP: return Mistake::Kind::slip;
+    case wire::Verdict::GRID_WRONG: return Mistake::Kind::wrong_grid;
+    default: return std::nullopt;
+  }
+}
+
+bool stands(wire::Verdict::Outcome outcome) {
+  return outcome == wire::Verdict::RIGHT || outcome == wire::Verdict::ENTERED ||
+         outcome == wire::Verdict::GRID_WRONG || outcome == wire::Verdict::SOLVED;
+}
+
+}  // namespace
+
+Race::Race(const wire::RaceState& state, Instant now) {
+  update(state, now);
+}
+
+Race::Phase Race::phase() const {
+  if (state_.has_result()) {
+    return Phase::over;
+  }
+  if (!puzzle_) {
+    return Phase::countdown;
+  }
+  return state_.paused() ? Phase::paused : Phase::running;
+}
+
+bool Race::judged_at_once() const {
+  return state_.rules().feedback() != wire::FEEDBACK_AT_END;
+}
+
+CellSet Race::filled(int seat) const {
+  const CellSet cells = proto::cells_from(state_.seats(seat).progress().filled());
+  return puzzle_ ? cells & puzzle_->layout.cells() : CellSet();
+}
+
+std::vector<int> Race::order() const {
+  std::vector<Rank> ranks;
+  for (const wire::Seat& seat : state_.seats()) {
+    ranks.push_back(state_.has_result() ? final_rank(seat, state_.result()) : live_rank(seat));
+  }
+  std::vector<int> seats(ranks.size());
+  std::iota(seats.begin(), seats.end(), 0);
+  std::ranges::stable_sort(seats, {}, [&](int seat) { return ranks[seat]; });
+  return seats;
+}
+
+std::optional<int> Race::own_seat() const {
+  const bool seated = state_.has_own() && std::cmp_less(state_.own().seat(), state_.seats_size());
+  return seated ? std::optional(static_cast<int>(state_.own().seat())) : std::nullopt;
+}
+
+bool Race::racing() const {
+  if (!own_seat() || solved_ || phase() == Phase::over) {
+    return false;
+  }
+  const wire::SeatStatus status = state_.seats(*own_seat()).status();
+  return status != wire::SEAT_STATUS_FINISHED && status != wire::SEAT_STATUS_GAVE_UP;
+}
+
+bool Race::can_move(Instant now) const {
+  return racing() && phase() == Phase::running && lockout_left(now) == Millis::zero();
+}
+
+Millis Race::lockout_left(Instant now) const {
+  const bool begun = racing() && phase() != Phase::countdown;
+  return begun ? std::max(locked_until_ - clock_.at(now), Millis::zero()) : Millis::zero();
+}
+
+Deadline Race::lockout_end(Instant now) const {
+  return lockout_left(now) > Millis::zero() ? clock_.when(locked_until_) : std::nullopt;
+}
+
+std::optional<Mistake> Race::mistake(Instant now) const {
+  return lockout_left(now) > Millis::zero() ? mistake_ : std::nullopt;
+}
+
+void Race::update(const wire::RaceState& state, Instant now) {
+  const bool was_over = state_.has_result();
+  state_ = state;
+  read_grids();
+  last_sequence_ = std::max(last_sequence_, state.own().sequence());
+  locked_until_ = Millis(state.own().locked_until_ms());
+
+  const bool running = !state.paused() && !state.has_result();
+  if (running && clock_.running()) {
+    clock_.catch_up(Millis(state.clock_ms()), now);
+  } else if (!was_over) {
+    clock_.set(Millis(state.clock_ms()), now, running);
+  }
+  if (state.has_result()) {
+    unsettled_.clear();
+  }
+}
+
+// A grid that makes no sense is left out, as an unknown field would be.
+void Race::read_grids() {
+  if (!puzzle_ && state_.has_puzzle()) {
+    if (auto puzzle = proto::puzzle_from(state_.puzzle())) {
+      puzzle_ = *std::move(puzzle);
+      entries_ = Grid(puzzle_->layout.size());
+    }
+  }
+  if (!puzzle_) {
+    return;
+  }
+  const int size = puzzle_->layout.size();
+  if (const auto entries = proto::grid_from(state_.own().entries(), size)) {
+    entries_ = *entries;
+  }
+  if (const auto solution = proto::grid_from(state_.result().solution(), size)) {
+    solution_ = *solution;
+  }
+}
+
+void Race::resume(const wire::RaceState& state, Instant now) {
+  if (Millis(state.own().locked_until_ms()) != locked_until_) {
+    mistake_.reset();
+  }
+  update(state, now);
+  if (clock_.running()) {
+    clock_.set(Millis(state.clock_ms()), now, true);
+  }
+  // Nothing is taken in a lockout, so the last move that arrived is the one that began it.
+  while (!unsettled_.empty() && unsettled_.front().sequence <= state.own().sequence()) {
+    const Mistake::Kind kind = judged_at_once() ? Mistake::Kind::wrong : Mistake::Kind::wrong_grid;
+    if (unsettled_.front().sequence == state.own().sequence()) {
+      mistake_ = {kind, unsettled_.front().entry};
+    }
+    unsettled_.pop_front();
+  }
+}
+
+bool Race::update(const wire::Progress& progress, Instant now) {
+  if (std::cmp_greater_equal(progress.seat(), state_.seats_size())) {
+    return false;
+  }
+  *state_.mutable_seats(static_cast<int>(progress.seat()))->mutable_progress() = progress;
+  clock_.catch_up(Millis(progress.clock_ms()), now);
+  return true;
+}
+
+void Race::read_clock(Millis reading, std::chrono::nanoseconds round_trip, Instant now) {
+  // Small differences are the network's, and following them would make the seconds stutter.
+  if (clock_.running() && round_trip < fresh_reply && clock_.at(now) - reading > round_trip) {
+    clock_.set(reading, now, true);
+  }
+  clock_.catch_up(reading, now);
+}
+
+Move Race::add_move(const Entry& entry) {
+  return unsettled_.emplace_back(Move{++last_sequence_, entry});
+}
+
+void Race::settle(const Move& move, const wire::Verdict& verdict, Instant now) {
+  if (std::erase_if(unsettled_, [&](const Move& m) { return m.sequence == move.sequence; }) == 0) {
+    return;
+  }
+  if (verdict.has_progress()) {
+    update(verdict.progress(), now);
+  }
+  locked_until_ = std::max(locked_until_, Millis(verdict.locked_until_ms()));
+  if (stands(verdict.outcome())) {
+    entries_.set(move.entry.cell, move.entry.digit);
+  }
+  if (const auto kind = mistake_of(verdict.outcome())) {
+    mistake_ = {*kind, move.entry};
+  }
+  solved_ = solved_ || verdict.outcome() == wire::Verdict::SOLVED;
+}
+
+}  // namespace ninefold::client

@@ -1,0 +1,67 @@
+#include "client/core/session/whereabouts.hpp"
+
+#include <algorithm>
+
+namespace ninefold::client {
+
+const wire::Member* Whereabouts::member(std::uint64_t id) const {
+  if (!room_) {
+    return nullptr;
+  }
+  const auto& members = room_->members();
+  const auto found =
+      std::ranges::find(members, id, [](const wire::Member& m) { return m.player().id(); });
+  return found == members.end() ? nullptr : &*found;
+}
+
+void Whereabouts::hear(const wire::ServerMessage& news, Instant now) {
+  if (news.has_progress()) {
+    if (race_ && race_->update(news.progress(), now)) {
+      events_.emplace_back(event::ProgressChanged{static_cast<int>(news.progress().seat())});
+    }
+  } else if (news.has_room()) {
+    enter(news.room(), now);
+  } else if (news.has_left_room()) {
+    leave();
+  } else if (news.has_match()) {
+    match_ = news.match();
+    events_.emplace_back(event::MatchChanged{});
+  }
+}
+
+void Whereabouts::enter(const wire::RoomState& room, Instant now) {
+  end_search();
+  room_ = room;
+  if (!room.has_race()) {
+    race_.reset();
+  } else if (race_ && race_->id() == room.race().id()) {
+    race_->update(room.race(), now);
+  } else {
+    race_.emplace(room.race(), now);
+  }
+  events_.emplace_back(event::RoomChanged{});
+}
+
+void Whereabouts::resume(const wire::RoomState& room, Instant now) {
+  if (race_ && race_->id() == room.race().id()) {
+    race_->resume(room.race(), now);
+  }
+  enter(room, now);
+}
+
+void Whereabouts::leave() {
+  if (room_) {
+    room_.reset();
+    race_.reset();
+    events_.emplace_back(event::RoomChanged{});
+  }
+}
+
+void Whereabouts::end_search() {
+  if (match_.searching()) {
+    match_.Clear();
+    events_.emplace_back(event::MatchChanged{});
+  }
+}
+
+}  // namespace ninefold::client
