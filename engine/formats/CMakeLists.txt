@@ -1,0 +1,29 @@
+find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(pugixml REQUIRED)
+
+ninefold_library(formats
+  bracket_reader.cpp
+  cells.cpp
+  entry.cpp
+  json.cpp
+  line_reader.cpp
+  link.cpp
+  numbered.cpp
+  one_line.cpp
+  open_sudoku.cpp
+  plain_text.cpp
+  reader.cpp
+  row.cpp
+  row_block.cpp
+  sheet.cpp
+  sheet_row.cpp
+  solo.cpp
+  solo_coding.cpp
+  text_grid.cpp
+  text_source.cpp
+  web_link.cpp
+  writer.cpp)
+target_link_libraries(ninefold_formats
+  PUBLIC ninefold::engine
+  PRIVATE fmt::fmt nlohmann_json::nlohmann_json pugixml::pugixml)

@@ -1,0 +1,145 @@
+#include "engine/cli/read_command.hpp"
+
+#include <algorithm>
+#include <cerrno>
+#include <filesystem>
+#include <fstream>
+#include <iostream>
+#include <optional>
+#include <system_error>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "engine/cli/batches.hpp"
+#include "engine/cli/console.hpp"
+#include "engine/formats/reader.hpp"
+
+namespace ninefold::cli {
+namespace {
+
+// The puzzles of one file that one thread answers in one go.
+struct Portion {
+  std::string prefix;  // For messages: the file's name.
+  std::vector<formats::Entry> entries;
+  std::int64_t solutions_skipped = 0;
+};
+
+// Solving a classic 9×9 puzzle takes microseconds, so that handing them out singly would cost more
+// than it saves. Anything else is worth sharing out finely.
+constexpr int largest_portion = 512;
+
+int weight_of(const Question& question, const formats::Entry& entry) {
+  const bool light = std::holds_alternative<SolveQuestion>(question) ||
+                     std::holds_alternative<ConvertQuestion>(question);
+  const bool usual =
+      !entry.puzzle || (entry.puzzle->layout.size() <= 9 && entry.puzzle->layout.cages().empty());
+  return (light ? 1 : 32) * (usual ? 1 : 128);
+}
+
+class Files {
+public:
+  explicit Files(const ReadCommand& command)
+      : question_(command.question),
+        names_(command.files.empty() ? std::vector<std::string>{"-"} : command.files) {}
+
+  std::optional<Portion> next() {
+    if (!reader_) {
+      if (opened_ == names_.size()) {
+        return std::nullopt;
+      }
+      if (const auto opening = open(names_[opened_++]); !opening) {
+        return Portion{prefix_, {{0, opening.error()}}};
+      }
+    }
+    return read_portion();
+  }
+
+private:
+  Result<> open(const std::string& name) {
+    prefix_ = name == "-" ? "" : name + ": ";
+    if (name == "-") {
+      reader_.emplace(std::cin);
+      return {};
+    }
+    if (std::error_code ignored; std::filesystem::is_directory(name, ignored)) {
+      return Error{Error::Code::unavailable, "this is a folder; name the files in it"};
+    }
+    file_ = std::ifstream(name, std::ios::binary);
+    if (!file_) {
+      return Error{Error::Code::unavailable, std::generic_category().message(errno)};
+    }
+    reader_.emplace(file_);
+    return {};
+  }
+
+  // Portions start small and grow, so that a short list of hard puzzles still uses every core.
+  Portion read_portion() {
+    Portion portion{prefix_};
+    portion.entries.reserve(allowance_);
+    for (int weight = 0; weight < allowance_ && (weight == 0 || reader_->ready());) {
+      auto entry = reader_->next();
+      if (!entry) {
+        portion.solutions_skipped = reader_->solutions_skipped();
+        reader_.reset();
+        break;
+      }
+      weight += weight_of(question_, *entry);
+      portion.entries.push_back(std::move(*entry));
+    }
+    allowance_ = std::min(allowance_ + 1 + allowance_ / 8, largest_portion);
+    return portion;
+  }
+
+  Question question_;
+  std::vector<std::string> names_;
+  std::size_t opened_ = 0;
+  std::string prefix_;
+  std::ifstream file_;
+  std::optional<formats::Reader> reader_;
+  int allowance_ = 1;
+};
+
+Report answer_all(const Question& question, const Portion& portion) {
+  Report report;
+  for (const auto& [line, puzzle] : portion.entries) {
+    ++report.puzzles;
+    if (!puzzle) {
+      report.output += line > 0 ? placeholder(question, {"invalid", puzzle.error().message}) : "";
+      report.messages.push_back(portion.prefix + puzzle.error().message);
+    } else if (const auto lines = answer(question, *puzzle)) {
+      report.output += *lines;
+    } else {
+      report.output += placeholder(question, lines.error());
+      report.messages.push_back(
+          fmt::format("{}line {}: {}", portion.prefix, line, lines.error().cause));
+    }
+  }
+  report.failed = !report.messages.empty();
+  if (portion.solutions_skipped > 0) {
+    report.messages.push_back(
+        fmt::format("{}note: passed over each full grid that solves the grid before it ({} in all)",
+                    portion.prefix, portion.solutions_skipped));
+  }
+  return report;
+}
+
+}  // namespace
+
+bool run(const ReadCommand& command) {
+  Files files(command);
+  Console console;
+  const auto next = [&]() -> Batch {
+    auto portion = files.next();
+    if (!portion) {
+      return nullptr;
+    }
+    return [&command, taken = std::move(*portion)](const std::stop_token&) {
+      return answer_all(command.question, taken);
+    };
+  };
+  run_in_order(command.threads, next, [&console](const Report& report) { console.print(report); });
+  return !console.failed();
+}
+
+}  // namespace ninefold::cli

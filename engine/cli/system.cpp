@@ -1,0 +1,45 @@
+#include "engine/cli/system.hpp"
+
+#include <algorithm>
+#include <cerrno>
+#include <csignal>
+#include <thread>
+
+#include <poll.h>
+#include <sched.h>
+#include <unistd.h>
+
+namespace ninefold::cli {
+
+bool is_terminal(Stream stream) {
+  return isatty(static_cast<int>(stream)) == 1;
+}
+
+std::error_code write_to(Stream stream, std::string_view text) {
+  const int descriptor = static_cast<int>(stream);
+  while (!text.empty()) {
+    if (const ssize_t written = ::write(descriptor, text.data(), text.size()); written >= 0) {
+      text.remove_prefix(written);
+    } else if (errno == EAGAIN) {
+      pollfd writable{.fd = descriptor, .events = POLLOUT};
+      poll(&writable, 1, -1);
+    } else if (errno != EINTR) {
+      return {errno, std::generic_category()};
+    }
+  }
+  return {};
+}
+
+void survive_closed_pipes() {
+  std::signal(SIGPIPE, SIG_IGN);
+}
+
+int usable_cores() {
+  cpu_set_t cores;
+  if (sched_getaffinity(0, sizeof cores, &cores) == 0) {
+    return CPU_COUNT(&cores);
+  }
+  return std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
+}
+
+}  // namespace ninefold::cli

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+#include <system_error>
+
+// The program's calls to the operating system.
+
+namespace ninefold::cli {
+
+enum class Stream : std::uint8_t { output = 1, error = 2 };
+
+[[nodiscard]] bool is_terminal(Stream stream);
+/// Writes all of `text`, unbuffered.
+std::error_code write_to(Stream stream, std::string_view text);
+/// Makes writing to a closed pipe an error, and not a signal.
+void survive_closed_pipes();
+/// How many cores this process may run on.
+[[nodiscard]] int usable_cores();
+
+}  // namespace ninefold::cli

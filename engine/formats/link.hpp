@@ -1,0 +1,30 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+
+#include "engine/puzzle.hpp"
+#include "engine/result.hpp"
+
+// Links of the form ninefold://puzzle/DATA. docs/formats.md gives the layout of DATA.
+
+namespace ninefold::formats {
+
+inline constexpr std::string_view link_scheme = "ninefold:";
+/// The characters of DATA, which are those of base64url.
+inline constexpr std::string_view link_alphabet =
+    "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
+
+[[nodiscard]] std::string link_to(const Puzzle& puzzle);
+
+/// The puzzle of the link that `text` starts with. A link that was cut short or changed fails: it
+/// never gives another puzzle.
+Result<Puzzle> read_link(std::string_view text);
+
+/// The start of the link that `text` starts with, up to the first character that no link has.
+[[nodiscard]] std::string_view link_at(std::string_view text);
+/// At least how many more characters a link needs to be as long as it says that it is.
+[[nodiscard]] std::size_t missing_from_link(std::string_view link);
+
+}  // namespace ninefold::formats

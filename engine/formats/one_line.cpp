@@ -1,0 +1,216 @@
+#include "engine/formats/one_line.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+#include <string>
+#include <vector>
+
+#include <fmt/core.h>
+
+#include "engine/formats/cells.hpp"
+
+namespace ninefold::formats {
+namespace {
+
+// Shorter runs may be rows of a grid, or ids.
+constexpr std::size_t shortest_run = 24;
+constexpr std::size_t cells_of_4x4 = 16;
+constexpr std::size_t cells_of_9x9 = 81;
+
+// Leaves out what a sentence, Markdown or a spreadsheet put around a puzzle of the right length.
+std::string_view without_trimmings(std::string_view word) {
+  if (size_with_cells(word.size())) {
+    return word;
+  }
+  for (const std::string_view suffix : {".", ".0"}) {
+    const std::string_view rest = word.substr(0, word.size() - suffix.size());
+    if (word.ends_with(suffix) && size_with_cells(rest.size()) &&
+        consists_of(rest, decimal_digits)) {
+      return rest;
+    }
+  }
+  const bool bold = word.size() > 4 && word.starts_with("**") && word.ends_with("**");
+  const std::string_view inside = bold ? word.substr(2, word.size() - 4) : word;
+  return size_with_cells(inside.size()) && !contains(inside, "*") ? inside : word;
+}
+
+bool resembles_puzzle(std::string_view word) {
+  const auto length = std::ssize(word);
+  const bool border = consists_of(word, "-+.*_") && !consists_of(word, ".");
+  if (word.size() < shortest_run || border) {
+    return false;
+  }
+  if (length > 200) {
+    return std::ranges::count_if(word, is_large_cell_symbol) * 10 >= length * 9;
+  }
+  // An id in hexadecimal can be mostly digits by chance.
+  const bool hash = consists_of(word, "0123456789abcdef-") && !consists_of(word, "0123456789-");
+  const int tenths_needed = word.size() == cells_of_9x9 ? 2 : 8;
+  return std::ranges::count_if(word, is_cell_symbol) * 10 >= length * tenths_needed &&
+         (!hash || word.size() == cells_of_9x9);
+}
+
+bool is_4x4_puzzle(std::string_view word) {
+  return word.size() == cells_of_4x4 && consists_of(word, "01234.*_-xX?") &&
+         word.find_first_of("1234") != std::string_view::npos;
+}
+
+// Such as 4.0003E+80. A 4×4 puzzle with leading zeros has an exponent of 10 or more too.
+std::optional<std::string_view> number_with_exponent(std::span<const std::string_view> words) {
+  for (const std::string_view word : words) {
+    const std::size_t e = std::min(word.find("E+"), word.find("e+"));
+    if (e != std::string_view::npos && e > 0 && consists_of(word.substr(0, e), "0123456789.") &&
+        number_in(word.substr(e + 2)) >= 10) {
+      return word;
+    }
+  }
+  return std::nullopt;
+}
+
+// The longest runs and those nearly as long: a puzzle that lost a cell must not give way to the
+// solution beside it.
+std::vector<std::string_view> likely_puzzles(std::span<const std::string_view> words) {
+  std::vector<std::string_view> runs;
+  for (const std::string_view word : words) {
+    if (resembles_puzzle(word)) {
+      runs.push_back(without_trimmings(word));
+    }
+  }
+  if (runs.empty() && words.size() > 1) {
+    std::ranges::copy_if(words, std::back_inserter(runs), is_4x4_puzzle);
+  }
+  std::size_t longest = 0;
+  for (const std::string_view run : runs) {
+    longest = std::max(longest, run.size());
+  }
+  std::erase_if(runs, [longest](std::string_view run) { return run.size() * 2 < longest; });
+  return runs;
+}
+
+Entry read_puzzle_and_solution(LineNumber line, std::span<const std::string_view> runs) {
+  Entry chosen = read_line_of_symbols(line, runs.front());
+  for (const std::string_view run : runs.subspan(1)) {
+    if (!chosen.puzzle) {
+      break;
+    }
+    Entry other = read_line_of_symbols(line, run);
+    if (!other.puzzle || completes(chosen.puzzle->givens, other.puzzle->givens)) {
+      chosen = std::move(other);
+    } else if (!completes(other.puzzle->givens, chosen.puzzle->givens) &&
+               *other.puzzle != *chosen.puzzle) {
+      return fault_at(line, "there are two grids here, and neither is the other's solution");
+    }
+  }
+  return chosen;
+}
+
+// Rows or boxes with gaps between them, or a gap after every cell.
+std::optional<Entry> read_spread_line(LineNumber line, std::string_view text) {
+  const auto groups = words_of(text, " \t|/");
+  const auto is_cells = [](std::string_view group) {
+    return std::ranges::all_of(group, is_large_cell_symbol);
+  };
+  if (groups.size() < 4 || !std::ranges::all_of(groups, is_cells) ||
+      text.find_first_of("123456789") == std::string_view::npos) {
+    return std::nullopt;
+  }
+  std::string symbols;
+  for (const std::string_view group : groups) {
+    symbols += group;
+  }
+  const bool even = std::ranges::all_of(
+      groups, [&groups](std::string_view group) { return group.size() == groups[0].size(); });
+  const bool has_blank = symbols.find_first_of("0.*_-xX?") != std::string::npos;
+  if (even && has_blank && groups[0].size() > 2 && symbols.size() >= shortest_run) {
+    return read_line_of_symbols(line, symbols);
+  }
+  if (text.size() == cells_of_9x9 && groups.size() > 10 && contains(text, "  ") &&
+      consists_of(text, "123456789 ")) {
+    symbols = text;
+    std::ranges::replace(symbols, ' ', '.');
+    return read_line_of_symbols(line, symbols);
+  }
+  if (groups.size() >= shortest_run) {
+    return read_line_of_cells(line, groups);
+  }
+  return std::nullopt;
+}
+
+Entry miscounted(LineNumber line, std::size_t count) {
+  const int nearest = std::ranges::min(all_sizes, {}, [count](int size) {
+    return std::abs(size * size - static_cast<std::ptrdiff_t>(count));
+  });
+  return {line, malformed(fmt::format("line {} has {} cells; a {}×{} puzzle has {}", line, count,
+                                      nearest, nearest, nearest * nearest))};
+}
+
+}  // namespace
+
+std::optional<Puzzle> read_bare_line(std::string_view line) {
+  if (line.size() != cells_of_9x9) {
+    return std::nullopt;
+  }
+  std::optional<Puzzle> puzzle(std::in_place);
+  bool bare = true;
+  // No branch depends on a cell, since blanks fall at random and would be mispredicted.
+  for (int i = 0; i < std::ssize(line); ++i) {
+    const auto value = static_cast<unsigned char>(line[i] - '0');
+    bare &= value <= 9 || line[i] == '.';
+    const bool given = value >= 1 && value <= 9;
+    puzzle->givens.set(Cell(i), given ? std::optional(Digit(value)) : std::nullopt);
+  }
+  if (!bare) {
+    puzzle.reset();
+  }
+  return puzzle;
+}
+
+std::optional<Entry> find_puzzle_in_line(LineNumber line, std::string_view text) {
+  const auto words = words_of(text, " \t,;:=\"'`|()[]{}<>/\\#&!");
+  if (const auto number = number_with_exponent(words)) {
+    const auto has_blanks = [](std::string_view word) {
+      return resembles_puzzle(word) && !contains(word, "+") && !consists_of(word, "123456789");
+    };
+    if (std::ranges::none_of(words, has_blanks)) {
+      return fault_at(line, fmt::format("a spreadsheet turned the puzzle into the number {}, and "
+                                        "lost digits; format its column as text",
+                                        shown(*number)));
+    }
+  }
+  // Sixteen rows of a 16×16 grid on one line would each pass for a 4×4 puzzle.
+  if (auto spread = read_spread_line(line, text)) {
+    return spread;
+  }
+  const auto runs = likely_puzzles(words);
+  if (runs.empty()) {
+    return std::nullopt;
+  }
+  return read_puzzle_and_solution(line, runs);
+}
+
+Entry read_line_of_cells(LineNumber line, std::span<const std::string_view> cells) {
+  const auto size = size_with_cells(cells.size());
+  return size ? entry_at(line, puzzle_of_cells(cells, *size)) : miscounted(line, cells.size());
+}
+
+Entry read_line_of_symbols(LineNumber line, std::string_view symbols) {
+  if (auto puzzle = read_bare_line(symbols)) {
+    return {line, std::move(*puzzle)};
+  }
+  if (!size_with_cells(symbols.size())) {
+    return miscounted(line, symbols.size());
+  }
+  std::vector<std::string_view> cells(symbols.size());
+  for (std::size_t i = 0; i < symbols.size(); ++i) {
+    cells[i] = symbols.substr(i, 1);
+  }
+  return read_line_of_cells(line, cells);
+}
+
+bool completes(const Grid& solution, const Grid& givens) {
+  return solution.size() == givens.size() && solution.full() &&
+         std::ranges::all_of(givens.filled(),
+                             [&](Cell cell) { return solution[cell] == givens[cell]; });
+}
+
+}  // namespace ninefold::formats

@@ -1,0 +1,182 @@
+#include "engine/formats/reader.hpp"
+
+#include <algorithm>
+#include <array>
+#include <string>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "engine/formats/bracket_reader.hpp"
+#include "engine/formats/line_reader.hpp"
+#include "engine/formats/link.hpp"
+#include "engine/formats/one_line.hpp"
+#include "engine/formats/open_sudoku.hpp"
+#include "engine/formats/plain_text.hpp"
+#include "engine/formats/text_source.hpp"
+
+namespace ninefold::formats {
+namespace {
+
+std::optional<std::string_view> advice_on_binary(std::string_view start) {
+  constexpr std::string_view workbook = "a workbook or an archive; save the sheet as CSV";
+  constexpr std::string_view picture = "a picture or a PDF, and puzzles are read only from text";
+  static constexpr std::array<std::pair<std::string_view, std::string_view>, 6> signatures{{
+      {"PK\x03\x04", workbook},
+      {"\xD0\xCF\x11\xE0", workbook},
+      {"\x1F\x8B", "compressed; unpack it first"},
+      {"%PDF-", picture},
+      {"\x89PNG", picture},
+      {"\xFF\xD8\xFF", picture},
+  }};
+  for (const auto& [signature, advice] : signatures) {
+    if (start.starts_with(signature)) {
+      return advice;
+    }
+  }
+  return std::nullopt;
+}
+
+std::size_t find_link(std::string_view text) {
+  const std::size_t at = contains(text, ":") ? lowered(text).find(link_scheme) : std::string::npos;
+  // "Ninefold: round 2" is a title.
+  return at != std::string::npos && text.substr(at + link_scheme.size()).starts_with('/')
+             ? at
+             : std::string::npos;
+}
+
+}  // namespace
+
+class Reader::Parts {
+public:
+  explicit Parts(std::istream& stream) : source_(stream) {}
+
+  std::optional<Entry> next() {
+    while (!lines_.has_entries() && !ended_) {
+      if (auto bare = step()) {
+        found_any_ = true;
+        return bare;
+      }
+    }
+    found_any_ = found_any_ || lines_.has_entries();
+    return lines_.pop();
+  }
+
+  [[nodiscard]] bool ready() const { return lines_.has_entries() || source_.ready(); }
+  [[nodiscard]] const LineReader& lines() const { return lines_; }
+
+private:
+  // Returns the puzzle of a bare line, which is most of every long list. All else is queued.
+  std::optional<Entry> step() {
+    if (brackets_) {
+      if (!brackets_->step()) {
+        brackets_.reset();
+      }
+    } else if (xml_) {
+      if (!xml_->step()) {
+        xml_.reset();
+      }
+    } else if (const auto text = source_.peek_line(); !text) {
+      finish();
+    } else if (auto puzzle = lines_.idle() ? read_bare_line(*text) : std::nullopt) {
+      const LineNumber line = source_.line();
+      source_.skip_line();
+      lines_.note_bare_line();
+      return Entry{line, std::move(*puzzle)};
+    } else {
+      take_line(*text);
+    }
+    return std::nullopt;
+  }
+
+  void take_line(std::string_view text) {
+    const LineNumber line = source_.line();
+    if (const auto advice = line == 1 ? advice_on_binary(text) : std::nullopt) {
+      lines_.add({0, malformed(fmt::format("this file is {}", *advice))});
+      ended_ = true;
+    } else if (OpenSudokuReader::opens(text)) {
+      xml_.emplace(source_, lines_);
+    } else if (const auto opening = BracketReader::opening_in(text)) {
+      source_.skip(*opening);
+      brackets_.emplace(source_, lines_);
+    } else if (text.size() > max_puzzle_bytes) {
+      lines_.add(fault_at(line, "a puzzle may take 1 MiB, and this line is longer"));
+      source_.skip_line();
+    } else {
+      const std::string content = plain(text);
+      source_.skip_line();
+      if (find_link(content) != std::string::npos && !content.starts_with('#')) {
+        take_links(line, content);
+      } else {
+        lines_.take(line, content);
+      }
+    }
+  }
+
+  void take_links(LineNumber line, std::string_view text) {
+    // A link's own text often repeats its address.
+    std::string previous;
+    for (const std::string_view word : words_of(text, " \t\"<>()[],;")) {
+      if (const std::size_t at = find_link(word); at != std::string::npos) {
+        std::string link(link_at(word.substr(at)));
+        const bool ends_line = trimmed(text, " \t=").ends_with(link);
+        if (link != std::exchange(previous, link)) {
+          lines_.add(entry_at(line, read_link(ends_line ? unwrapped(std::move(link)) : link)));
+        }
+      }
+    }
+  }
+
+  // A mail program breaks a long link over lines, and may put "> " before each.
+  std::string unwrapped(std::string link) {
+    while (missing_from_link(link) > 0) {
+      const std::string next = plain(source_.peek_line().value_or("").substr(0, max_puzzle_bytes));
+      const std::string_view rest = trimmed(next, " \t>=");
+      const std::string_view part = link_at(rest);
+      const bool goes_on = part.size() == rest.size() && !read_bare_line(part) &&
+                           missing_from_link(link + std::string(part)) > 0;
+      if (part.empty() || find_link(part) != std::string::npos ||
+          !(goes_on || read_link(link + std::string(part)))) {
+        break;
+      }
+      link += part;
+      source_.skip_line();
+    }
+    return link;
+  }
+
+  void finish() {
+    lines_.end_grid();
+    if (source_.failed()) {
+      lines_.add({0, Error{Error::Code::unavailable, "it could not be read to the end"}});
+    } else if (!found_any_ && !lines_.has_entries()) {
+      lines_.add({0, malformed("no puzzle found")});
+    }
+    ended_ = true;
+  }
+
+  TextSource source_;
+  LineReader lines_;
+  std::optional<BracketReader> brackets_;
+  std::optional<OpenSudokuReader> xml_;
+  bool found_any_ = false;
+  bool ended_ = false;
+};
+
+Reader::Reader(std::istream& stream) : parts_(std::make_unique<Parts>(stream)) {}
+
+Reader::~Reader() = default;
+
+std::optional<Entry> Reader::next() {
+  return parts_->next();
+}
+
+bool Reader::ready() const {
+  return parts_->ready();
+}
+
+std::int64_t Reader::solutions_skipped() const {
+  return parts_->lines().solutions_skipped();
+}
+
+}  // namespace ninefold::formats

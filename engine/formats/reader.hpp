@@ -1,0 +1,37 @@
+#pragma once
+
+#include <cstdint>
+#include <iosfwd>
+#include <memory>
+#include <optional>
+
+#include "engine/formats/entry.hpp"
+
+namespace ninefold::formats {
+
+/// Reads puzzles from text in any of the formats of docs/formats.md, which it tells apart by
+/// content. It streams in bounded memory, and goes on after a puzzle that it cannot read.
+/// It does not check that the givens obey the rules: `first_clash` does.
+class Reader {
+public:
+  /// `stream` is in binary mode, and outlives the reader.
+  explicit Reader(std::istream& stream);
+  Reader(const Reader&) = delete;
+  Reader& operator=(const Reader&) = delete;
+  ~Reader();
+
+  /// Nothing at the end. A text with no puzzle gives one entry, on line 0, that says so.
+  std::optional<Entry> next();
+
+  /// False when `next` is sure to wait for more input, so that it is time to answer what has come.
+  [[nodiscard]] bool ready() const;
+
+  /// How many full grids were passed over as the solution of the grid just before them.
+  [[nodiscard]] std::int64_t solutions_skipped() const;
+
+private:
+  class Parts;
+  std::unique_ptr<Parts> parts_;
+};
+
+}  // namespace ninefold::formats
