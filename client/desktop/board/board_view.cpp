@@ -20,8 +20,11 @@ void BoardView::set_picture(BoardPicture picture) {
 }
 
 QRect BoardView::cell_rect(Cell cell) const {
-  const QRectF square = board_geometry().square(cell);
-  return QRectF(square.topLeft() / devicePixelRatio(), square.size() / devicePixelRatio()).toRect();
+  return from_device(board_geometry().square(cell));
+}
+
+QRect BoardView::frame_rect() const {
+  return from_device(board_geometry().frame());
 }
 
 QSize BoardView::sizeHint() const {
@@ -39,6 +42,10 @@ BoardGeometry BoardView::board_geometry() const {
 void BoardView::paintEvent(QPaintEvent* /*event*/) {
   QPainter painter(this);
   draw_board(painter, rect(), picture_, theme());
+}
+
+QRect BoardView::from_device(const QRectF& pixels) const {
+  return QRectF(pixels.topLeft() / devicePixelRatio(), pixels.size() / devicePixelRatio()).toRect();
 }
 
 }  // namespace ninefold::desktop

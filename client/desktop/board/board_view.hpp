@@ -18,6 +18,8 @@ public:
 
   /// Where a cell lies in this widget.
   [[nodiscard]] QRect cell_rect(Cell cell) const;
+  /// The part of this widget that the board covers.
+  [[nodiscard]] QRect frame_rect() const;
 
   [[nodiscard]] QSize sizeHint() const override;
   [[nodiscard]] QSize minimumSizeHint() const override;
@@ -29,6 +31,8 @@ protected:
   void paintEvent(QPaintEvent* event) override;
 
 private:
+  [[nodiscard]] QRect from_device(const QRectF& pixels) const;
+
   BoardPicture picture_;
 };
 

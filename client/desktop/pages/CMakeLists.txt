@@ -1,2 +1,3 @@
 target_sources(ninefold_desktop PRIVATE
-  page.hpp)
+  page.hpp
+  race_page.cpp)

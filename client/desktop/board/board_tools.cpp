@@ -1,0 +1,43 @@
+#include "client/desktop/board/board_tools.hpp"
+
+#include "client/desktop/widgets/button.hpp"
+#include "client/desktop/widgets/segmented.hpp"
+#include "client/desktop/widgets/stacks.hpp"
+
+namespace ninefold::desktop {
+namespace {
+
+Button* tool_button(const QString& label, const QString& keys, const InputSink& sink,
+                    const client::Input& input) {
+  auto* button =
+      new Button(label, [sink, input] { sink(input); }, Button::Look::plain, Button::Height::small);
+  button->setToolTip(keys);
+  return button;
+}
+
+}  // namespace
+
+BoardTools::BoardTools(const InputSink& sink)
+    : modes_(new Segmented(
+          "Mode", {"Digit", "Corner", "Centre", "Colour"},
+          [sink](int index) { sink(client::input::SetMode{static_cast<client::Mode>(index)}); })),
+      undo_(tool_button("Undo", "Ctrl+Z", sink, client::input::Undo{})),
+      redo_(tool_button("Redo", "Ctrl+Y", sink, client::input::Redo{})),
+      erase_(tool_button("Erase", "Delete", sink, client::input::Erase{})) {
+  modes_->setToolTip("Z, X, C, V or Space. Shift makes a corner note, and Ctrl a centre note.");
+  modes_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+  setLayout(column(8, {modes_, row(8, {{undo_, 1}, {redo_, 1}, {erase_, 1}})}));
+}
+
+void BoardTools::show_board(const client::Board* board) {
+  const int mode = static_cast<int>(board ? board->mode() : client::Mode::digit);
+  if (mode != modes_->current()) {
+    modes_->set_current(mode);
+  }
+  modes_->setEnabled(board != nullptr);
+  erase_->setEnabled(board != nullptr);
+  undo_->setEnabled(board != nullptr && board->can_undo());
+  redo_->setEnabled(board != nullptr && board->can_redo());
+}
+
+}  // namespace ninefold::desktop

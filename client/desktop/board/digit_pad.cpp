@@ -1,0 +1,157 @@
+#include "client/desktop/board/digit_pad.hpp"
+
+#include <QPainter>
+#include <algorithm>
+#include <utility>
+
+#include "client/desktop/board/renderer.hpp"
+#include "client/desktop/theme/fonts.hpp"
+#include "client/desktop/widgets/button.hpp"
+#include "client/desktop/widgets/shapes.hpp"
+
+namespace ninefold::desktop {
+
+class DigitPad::Key : public Pressable {
+public:
+  struct Face {
+    std::optional<int> left;
+    client::Mode mode = client::Mode::digit;
+    bool armed = false;
+    bool locked = false;
+
+    friend bool operator==(const Face&, const Face&) = default;
+  };
+
+  Key(Digit digit, std::function<void()> action)
+      : Pressable(QChar(digit.symbol()), std::move(action)), digit_(digit) {
+    setFocusPolicy(Qt::NoFocus);
+  }
+
+  void set_face(const Face& face) {
+    if (face != face_) {
+      face_ = face;
+      setAccessibleDescription(face.left ? QString("%1 left").arg(*face.left) : QString());
+      update();
+    }
+  }
+
+protected:
+  void paintEvent(QPaintEvent* /*event*/) override {
+    const Theme& t = theme();
+    QPainter painter(this);
+    draw_box(painter, rect(), control_radius, ground(), t.thin_line);
+    if (face_.armed) {
+      draw_focus_ring(painter, rect(), control_radius, t.accent);
+    }
+    const bool counts = face_.left && face_.mode != client::Mode::colour;
+    const bool small = face_.mode != client::Mode::digit;
+    const int middle = height() / 2;
+    painter.setPen(ink());
+    painter.setFont(font_for(small ? 15 : std::min(22, width() * 3 / 5), QFont::DemiBold));
+    painter.drawText(QRect(0, middle - (counts ? 21 : 14), width(), 28), Qt::AlignCenter, label());
+    if (counts) {
+      painter.setPen(t.quiet);
+      painter.setFont(font_for(11, QFont::Normal));
+      painter.drawText(QRect(0, middle + 6, width(), 14), Qt::AlignCenter, count_text());
+    }
+  }
+
+private:
+  [[nodiscard]] bool spent() const {
+    return !isEnabled() || face_.locked || (face_.left == 0 && face_.mode != client::Mode::colour);
+  }
+
+  [[nodiscard]] QString count_text() const {
+    if (face_.left == 0) {
+      return "✓";
+    }
+    return QString(width() < 44 ? "%1" : "%1 left").arg(*face_.left);
+  }
+
+  [[nodiscard]] QColor ground() const {
+    const Theme& t = theme();
+    if (face_.mode == client::Mode::colour && isEnabled()) {
+      return cell_colour(digit_.value(), t);
+    }
+    if (face_.armed || isDown()) {
+      return t.same_digit;
+    }
+    if (spent()) {
+      return t.window;
+    }
+    return underMouse() ? t.peers : t.card;
+  }
+
+  [[nodiscard]] QColor ink() const {
+    const Theme& t = theme();
+    if (spent()) {
+      return blend(t.quiet, t.window, 0.25F);
+    }
+    const bool plain = face_.mode == client::Mode::corner || face_.mode == client::Mode::colour;
+    return plain ? t.text : t.accent;
+  }
+
+  Digit digit_;
+  Face face_;
+};
+
+DigitPad::DigitPad(InputSink sink) : sink_(std::move(sink)) {
+  setAccessibleName("Digits");
+  for (const Digit digit : DigitSet::up_to(max_size)) {
+    keys_.push_back(new Key(digit, [this, digit] { press(digit); }));
+    keys_.back()->setParent(this);
+  }
+}
+
+void DigitPad::show_board(const client::Board& board, bool locked) {
+  const client::Mode mode = board.mode();
+  const bool colours = mode == client::Mode::colour;
+  const CellSet& selected = board.selection().cells();
+  armed_ = board.armed();
+  arms_ = armed_ || (colours ? selected : selected - board.fixed()).empty();
+  set_size(board.layout().size());
+  for (const Digit digit : board.layout().digits()) {
+    keys_[digit.index()]->setEnabled(!colours || digit.value() <= client::colour_count);
+    keys_[digit.index()]->set_face({.left = board.left(digit),
+                                    .mode = mode,
+                                    .armed = armed_ == digit,
+                                    .locked = locked && mode == client::Mode::digit});
+  }
+}
+
+void DigitPad::show_blank(int size) {
+  set_size(size);
+  for (Key* key : keys_) {
+    key->setEnabled(false);
+    key->set_face({});
+  }
+}
+
+QWidget* DigitPad::key(Digit digit) const {
+  return keys_[digit.index()];
+}
+
+void DigitPad::resizeEvent(QResizeEvent* /*event*/) {
+  const int gap = size_ > 9 ? 3 : 6;
+  const auto edge = [&](int before) { return (width() + gap) * before / size_; };
+  for (int i = 0; i < max_size; ++i) {
+    keys_[i]->setGeometry(edge(i), 0, edge(i + 1) - edge(i) - gap, height());
+    keys_[i]->setVisible(i < size_);
+  }
+}
+
+void DigitPad::set_size(int size) {
+  if (std::exchange(size_, size) != size) {
+    resizeEvent(nullptr);
+  }
+}
+
+void DigitPad::press(Digit digit) {
+  if (arms_) {
+    sink_(client::input::Arm{armed_ == digit ? std::nullopt : std::optional(digit)});
+  } else {
+    sink_(client::input::Press{digit});
+  }
+}
+
+}  // namespace ninefold::desktop

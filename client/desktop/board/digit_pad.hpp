@@ -1,0 +1,39 @@
+#pragma once
+
+#include <QWidget>
+#include <vector>
+
+#include "client/desktop/board/board_widget.hpp"
+
+namespace ninefold::desktop {
+
+/// A key for each digit, with the number still to place. A key acts on the selected cells. With
+/// none selected that it could change, it arms its digit for the cells that are clicked next.
+class DigitPad : public QWidget {
+public:
+  explicit DigitPad(InputSink sink);
+
+  /// While `locked`, the keys look it in digit mode.
+  void show_board(const client::Board& board, bool locked);
+  /// Disabled keys that tell nothing of the puzzle.
+  void show_blank(int size);
+
+  [[nodiscard]] QWidget* key(Digit digit) const;
+
+protected:
+  void resizeEvent(QResizeEvent* event) override;
+
+private:
+  class Key;
+
+  void set_size(int size);
+  void press(Digit digit);
+
+  InputSink sink_;
+  std::vector<Key*> keys_;
+  int size_ = max_size;
+  bool arms_ = true;
+  std::optional<Digit> armed_;
+};
+
+}  // namespace ninefold::desktop

@@ -1,0 +1,90 @@
+#include "client/desktop/race/race_controls.hpp"
+
+#include <QPointer>
+#include <utility>
+
+#include "client/desktop/theme/wording.hpp"
+#include "client/desktop/widgets/button.hpp"
+#include "client/desktop/widgets/label.hpp"
+#include "client/desktop/widgets/stacks.hpp"
+
+namespace ninefold::desktop {
+namespace {
+
+Button* bar_button(const QString& label, std::function<void()> action,
+                   Button::Look look = Button::Look::plain) {
+  return new Button(label, std::move(action), look, Button::Height::small);
+}
+
+}  // namespace
+
+RaceControls::RaceControls(client::Session& session, const client::RaceBoard& game,
+                           const Actions& actions)
+    : session_(session),
+      game_(game),
+      refusal_(new Label({}, Type::body, &Theme::wrong)),
+      pause_(bar_button("Pause", [this] { ask(client::request::set_pause(!wants_pause())); })),
+      give_up_(bar_button("Give up", [this] { set_confirming(true); })),
+      // The harmless answer comes under the pointer, so that a double click gives nothing up.
+      confirmation_(group(row(8, {new Label("Take last place?", Type::strong), Gap{4},
+                                  bar_button(
+                                      "Yes, give up", [this] { ask(client::request::give_up()); },
+                                      Button::Look::danger),
+                                  bar_button("Keep racing", [this] { set_confirming(false); })}))),
+      leave_(bar_button("Leave room", [this] { ask(client::request::leave_room()); })),
+      solution_(bar_button("Show solution", actions.show_solution)),
+      results_(bar_button("See results", actions.show_results, Button::Look::primary)) {
+  setLayout(row(8, {refusal_, pause_, give_up_, confirmation_, leave_, solution_, results_}));
+}
+
+void RaceControls::refresh() {
+  using Phase = client::Race::Phase;
+  const client::Race& race = *session_.race();
+  const std::pair state(game_.stage(), session_.status());
+  if (std::exchange(state_, state) != state || refusal_->text().isEmpty()) {
+    refusal_->say({});
+  }
+  const bool online = session_.status() == client::Status::online;
+  const bool paused = race.phase() == Phase::paused;
+  const bool over = race.phase() == Phase::over;
+  const bool can_ask = race.racing() && online && race.phase() != Phase::countdown;
+  confirming_ = confirming_ && can_ask;
+
+  const QString pause_label = wants_pause() ? "Cancel pause" : "Pause";
+  pause_->set_label(paused ? "Resume" : pause_label);
+  pause_->set_look(paused ? Button::Look::primary : Button::Look::plain);
+  for (Button* button : {pause_, give_up_}) {
+    button->setVisible(race.racing() && !confirming_);
+    button->setEnabled(can_ask);
+  }
+  confirmation_->setVisible(confirming_);
+  leave_->setVisible(!race.racing() && !over);
+  leave_->setEnabled(online);
+  solution_->setVisible(game_.stage() == client::RaceBoard::Stage::unranked);
+  results_->setVisible(over);
+}
+
+bool RaceControls::wants_pause() const {
+  const client::Race* race = session_.race();
+  return race != nullptr && race->own_seat() &&
+         (race->state().paused() || race->state().seats(*race->own_seat()).wants_pause());
+}
+
+void RaceControls::set_confirming(bool confirming) {
+  confirming_ = confirming;
+  if (session_.race() != nullptr) {
+    refresh();
+  }
+}
+
+void RaceControls::ask(client::Request<wire::Done> request) {
+  refusal_->say({});
+  session_.ask(std::move(request),
+               [refusal = QPointer(refusal_)](const client::Reply<wire::Done>& reply) {
+                 if (refusal && !reply) {
+                   refusal->say(from_utf8(reply.error().message()));
+                 }
+               });
+}
+
+}  // namespace ninefold::desktop

@@ -1,0 +1,107 @@
+#include "client/desktop/race/racer_summary.hpp"
+
+#include "client/desktop/theme/wording.hpp"
+#include "proto/puzzle_messages.hpp"
+
+namespace ninefold::desktop {
+namespace {
+
+using Phase = client::Race::Phase;
+
+bool level_with(const client::Race& race, int seat, int other) {
+  const wire::Seat& a = race.state().seats(seat);
+  const wire::Seat& b = race.state().seats(other);
+  if (a.has_finish_ms() || b.has_finish_ms()) {
+    return a.has_finish_ms() && b.has_finish_ms() && a.finish_ms() == b.finish_ms();
+  }
+  if (a.status() == wire::SEAT_STATUS_GAVE_UP || b.status() == wire::SEAT_STATUS_GAVE_UP) {
+    return a.status() == b.status();
+  }
+  return race.filled(seat).size() == race.filled(other).size() &&
+         a.progress().mistakes() == b.progress().mistakes();
+}
+
+int place_of(const client::Race& race, int seat, const std::vector<RacerSummary>& ahead) {
+  if (race.phase() == Phase::countdown) {
+    return 0;
+  }
+  for (const wire::Standing& standing : race.state().result().standings()) {
+    if (standing.player().id() == race.state().seats(seat).player().id()) {
+      return static_cast<int>(standing.place());
+    }
+  }
+  const bool level = !ahead.empty() && level_with(race, seat, ahead.back().seat);
+  return level ? ahead.back().place : static_cast<int>(ahead.size()) + 1;
+}
+
+QString solving_status(const wire::Seat& seat, int behind) {
+  const auto mistakes = seat.progress().mistakes();
+  if (behind <= 0) {
+    return mistakes == 0 ? "No mistakes" : counted(mistakes, "mistake");
+  }
+  const QString gap = counted(behind, "cell") + " behind";
+  return mistakes == 0 ? gap : counted(mistakes, "mistake") + " · " + gap;
+}
+
+void describe(RacerSummary& racer, const client::Race& race, int most_filled, bool online) {
+  const wire::Seat& seat = race.state().seats(racer.seat);
+  const auto say = [&racer](const QString& status, const QString& brief, Ink ink) {
+    racer.status = status;
+    racer.brief_status = brief;
+    racer.status_ink = ink;
+  };
+  if (seat.has_finish_ms()) {
+    const QString time = clock_text(client::Millis(seat.finish_ms()));
+    say("Finished in " + time, "✓ " + time, &Theme::good);
+  } else if (seat.status() == wire::SEAT_STATUS_GAVE_UP) {
+    say("Gave up", "Gave up", &Theme::quiet);
+    racer.active = false;
+  } else if (seat.status() == wire::SEAT_STATUS_DISCONNECTED ||
+             (racer.own() && !online && race.phase() != Phase::over)) {
+    say("Connection lost", "Offline", &Theme::wrong);
+    racer.active = false;
+  } else if (race.phase() == Phase::over) {
+    say("Did not finish", {}, &Theme::quiet);
+  } else if (race.phase() == Phase::countdown) {
+    say("Ready", {}, &Theme::quiet);
+  } else if (seat.wants_pause() && race.phase() == Phase::running) {
+    say("Asks for a pause", "Pause?", &Theme::accent);
+  } else {
+    say(solving_status(seat, most_filled - racer.filled.size()), {}, &Theme::quiet);
+  }
+}
+
+}  // namespace
+
+std::vector<RacerSummary> summarise(const client::Race& race, bool online) {
+  const wire::RaceState& state = race.state();
+  const std::vector<int> order = race.order();
+  std::vector<RacerSummary> racers;
+  for (const int index : order) {
+    const wire::Seat& seat = state.seats(index);
+    RacerSummary racer{.seat = index,
+                       .own_seat = race.own_seat().value_or(-1),
+                       .place = place_of(race, index, racers),
+                       .bot = seat.player().bot(),
+                       .size = grid_size(race),
+                       .to_fill = static_cast<int>(seat.to_fill()),
+                       .filled = race.filled(index)};
+    racer.name = racer.own() ? "You" : from_utf8(seat.player().name());
+    if (race.puzzle() != nullptr && (racer.own() || !state.rules().disguise())) {
+      racer.givens = race.puzzle()->givens.filled();
+    }
+    describe(racer, race, race.filled(order.front()).size(), online);
+    racers.push_back(racer);
+  }
+  return racers;
+}
+
+int grid_size(const client::Race& race) {
+  if (const Puzzle* puzzle = race.puzzle()) {
+    return puzzle->layout.size();
+  }
+  const Result<PuzzleKind> kind = proto::kind_from(race.state().rules().kind());
+  return kind ? kind->size : PuzzleKind().size;
+}
+
+}  // namespace ninefold::desktop
