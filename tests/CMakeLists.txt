@@ -8,10 +8,11 @@ set(NINEFOLD_TEST_DATA "${PROJECT_SOURCE_DIR}/../shared" CACHE PATH "Folder of o
 # Test code spends its time in the compiler, not at run time.
 add_compile_options(-O0)
 
-# ninefold_test(NAME SOURCES ... LIBRARIES ... [PROGRAMS ...]) declares the GoogleTest program
-# NAME_test. PROGRAMS are those of ours that it starts, from the folder NINEFOLD_BIN.
+# ninefold_test(NAME SOURCES ... LIBRARIES ... [PROGRAMS ...] [ONE_PROCESS]) declares the GoogleTest
+# program NAME_test. PROGRAMS are those of ours that it starts, from the folder NINEFOLD_BIN. With
+# ONE_PROCESS, CTest runs its tests together, so that they can share a PostgreSQL cluster.
 function(ninefold_test name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LIBRARIES;PROGRAMS")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "ONE_PROCESS" "" "SOURCES;LIBRARIES;PROGRAMS")
   set(target ${name}_test)
   add_executable(${target} ${arg_SOURCES})
   ninefold_configure(${target})
@@ -24,7 +25,11 @@ function(ninefold_test name)
   if(arg_PROGRAMS)
     add_dependencies(${target} ${arg_PROGRAMS})
   endif()
-  gtest_discover_tests(${target} TEST_PREFIX ${name}. DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
+  if(arg_ONE_PROCESS)
+    add_test(NAME ${name} COMMAND ${target})
+  else()
+    gtest_discover_tests(${target} TEST_PREFIX ${name}. DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
+  endif()
 endfunction()
 
 # ninefold_python_test(NAME FILE) runs one unittest module with Debian's Python.

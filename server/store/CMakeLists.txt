@@ -1,3 +1,42 @@
-add_library(ninefold_store INTERFACE)
-add_library(ninefold::store ALIAS ninefold_store)
-target_link_libraries(ninefold_store INTERFACE ninefold::ports)
+pkg_check_modules(pqxx REQUIRED IMPORTED_TARGET libpqxx libpq)
+
+# In order. A migration that has been released is never edited.
+set(migrations
+  0001_players_and_races.sql)
+
+set(migration_literals "")
+foreach(migration IN LISTS migrations)
+  file(READ migrations/${migration} text)
+  string(APPEND migration_literals "R\"sql(${text})sql\",\n")
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS migrations/${migration})
+endforeach()
+configure_file(migrations/all_migrations.cpp.in all_migrations.cpp @ONLY)
+
+ninefold_library(store
+  accounts.cpp
+  data_folder.cpp
+  database.cpp
+  embedded/cluster.cpp
+  embedded/home.cpp
+  embedded/programs.cpp
+  history.cpp
+  leaderboard.cpp
+  migrations/migrate.cpp
+  os/descriptor.cpp
+  os/files.cpp
+  os/process.cpp
+  os/users.cpp
+  players.cpp
+  results.cpp
+  secrets.cpp
+  sql/connection.cpp
+  sql/connection_string.cpp
+  sql/pool.cpp
+  sql/values.cpp
+  standings.cpp
+  ${CMAKE_CURRENT_BINARY_DIR}/all_migrations.cpp)
+target_link_libraries(ninefold_store
+  PUBLIC ninefold::ports
+  PRIVATE PkgConfig::pqxx fmt::fmt Threads::Threads)
+target_precompile_headers(ninefold_store PRIVATE
+  <chrono> <filesystem> <functional> <map> <optional> <string> <vector> <fmt/format.h>)

@@ -3,3 +3,6 @@ target_link_libraries(ninefold_test_support PUBLIC ninefold::proto)
 target_compile_definitions(ninefold_test_support PRIVATE
   NINEFOLD_BIN="${PROJECT_BINARY_DIR}/bin"
   NINEFOLD_SOURCE="${PROJECT_SOURCE_DIR}")
+
+ninefold_library(test_postgres postgres.cpp)
+target_link_libraries(ninefold_test_postgres PUBLIC ninefold::store ninefold::test_support)

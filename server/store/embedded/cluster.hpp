@@ -29,7 +29,7 @@ public:
   [[nodiscard]] std::string connection_string() const;
 
 private:
-  struct Running;
+  class Running;
   explicit EmbeddedCluster(std::unique_ptr<Running> running);
 
   std::unique_ptr<Running> running_;
