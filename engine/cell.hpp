@@ -100,7 +100,7 @@ public:
   [[nodiscard]] constexpr int size() const {
     int count = 0;
     for (const std::uint64_t word : words_) {
-      count += std::popcount(word);
+      count += count_bits(word);
     }
     return count;
   }

@@ -8,6 +8,8 @@
 #include <initializer_list>
 #include <iterator>
 
+#include "engine/bits.hpp"
+
 namespace ninefold {
 
 /// The side of the largest grid, and so the highest digit.
@@ -81,7 +83,7 @@ public:
 
   [[nodiscard]] constexpr unsigned bits() const { return bits_; }
   [[nodiscard]] constexpr bool empty() const { return bits_ == 0; }
-  [[nodiscard]] constexpr int size() const { return std::popcount(bits_); }
+  [[nodiscard]] constexpr int size() const { return count_bits(bits_); }
   [[nodiscard]] constexpr bool contains(Digit digit) const { return (bits_ & bit(digit)) != 0; }
   /// The lowest digit of a set that is not empty.
   [[nodiscard]] constexpr Digit front() const { return *begin(); }
@@ -89,6 +91,10 @@ public:
   [[nodiscard]] constexpr Digit back() const { return Digit(max_size - std::countl_zero(bits_)); }
   /// Whether the set has two digits or more; quicker than asking for its size.
   [[nodiscard]] constexpr bool several() const { return (bits() & (bits() - 1)) != 0; }
+  /// The set itself if it has one digit, and otherwise the empty set.
+  [[nodiscard]] constexpr DigitSet if_single() const {
+    return from_bits(bits() * static_cast<unsigned>(!several()));
+  }
   [[nodiscard]] constexpr int sum() const {
     int total = 0;
     for (const Digit digit : *this) {

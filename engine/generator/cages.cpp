@@ -27,6 +27,10 @@ std::vector<Wall> shuffled_walls(int size, Random& random) {
   return walls;
 }
 
+int largest_cage(int size) {
+  return std::clamp(size / 2 + 1, 4, 6);
+}
+
 /// A solution divided into cages. It starts with a cage for each cell, which gives every digit
 /// away, and gets harder as walls open.
 class Caging {
@@ -46,15 +50,15 @@ public:
   }
 
   /// With the wall and its images under the symmetry open. Empty if it is open already, or if a
-  /// cage would hold a digit twice or have more than `largest` cells.
-  [[nodiscard]] std::optional<Caging> opened(Wall wall, int largest) const {
-    if (cage_of(wall.a).contains(wall.b) || !can_join(wall, largest)) {
+  /// cage would hold a digit twice or be too large.
+  [[nodiscard]] std::optional<Caging> opened(Wall wall) const {
+    if (cage_of(wall.a).contains(wall.b) || !can_join(wall)) {
       return std::nullopt;
     }
     Caging next = *this;
     next.last_joined_ = {};
     for (; !next.cage_of(wall.a).contains(wall.b); wall = image_of(wall)) {
-      if (!next.can_join(wall, largest)) {
+      if (!next.can_join(wall)) {
         return std::nullopt;
       }
       next.join(wall);
@@ -88,9 +92,10 @@ private:
     return digits;
   }
 
-  [[nodiscard]] bool can_join(Wall wall, int largest) const {
+  [[nodiscard]] bool can_join(Wall wall) const {
     const CellSet cells = cage_of(wall.a) | cage_of(wall.b);
-    return cells.size() <= largest && digits_in(cells).size() == cells.size();
+    return cells.size() <= largest_cage(solution_.size()) &&
+           digits_in(cells).size() == cells.size();
   }
 
   void join(Wall wall) {
@@ -107,10 +112,6 @@ private:
   CellSet last_joined_;
 };
 
-int largest_cage(int size) {
-  return std::min(size / 2 + 1, 6);
-}
-
 // A cage of one cell is a given in all but name. A symmetry leaves some cells no partner, and
 // without a few the largest grid offers no way in.
 int most_lone_cells(const Specification& specification) {
@@ -118,59 +119,65 @@ int most_lone_cells(const Specification& specification) {
   return for_symmetry + (specification.size == max_size ? max_size : 0);
 }
 
-}  // namespace
-
-Layout draw_cages(const Grid& solution, Symmetry symmetry, Random& random) {
-  Caging caging(solution, symmetry);
-  for (const Wall wall : shuffled_walls(solution.size(), random)) {
-    if (caging.lone_cells_at(wall) > 0) {
-      if (auto next = caging.opened(wall, largest_cage(solution.size()))) {
+/// Opens walls, pairing lone cells first, for as long as `acceptable(caging)` allows.
+template <class Acceptable>
+void house_lone_cells(Caging& caging, const std::vector<Wall>& walls, int first,
+                      const Acceptable& acceptable) {
+  for (int lone = first; lone > 0; --lone) {
+    for (const Wall wall : walls) {
+      auto next = caging.lone_cells_at(wall) >= lone ? caging.opened(wall) : std::nullopt;
+      if (next && acceptable(*next)) {
         caging = std::move(*next);
       }
     }
   }
+}
+
+bool simply_solvable(const Caging& caging) {
+  const Puzzle puzzle = caging.puzzle();
+  Propagator propagator(puzzle.layout);
+  return follows_simply(propagator, puzzle.givens, caging.last_joined());
+}
+
+}  // namespace
+
+Layout draw_cages(const Grid& solution, Symmetry symmetry, Random& random) {
+  Caging caging(solution, symmetry);
+  house_lone_cells(caging, shuffled_walls(solution.size(), random), 1,
+                   [](const Caging&) { return true; });
   return caging.puzzle().layout;
 }
 
 std::optional<Puzzle> grow_cages(const Grid& solution, Judge& judge, Random& random) {
   const Specification& specification = judge.specification();
-  const int largest = largest_cage(specification.size);
   const std::vector<Wall> walls = shuffled_walls(specification.size, random);
   Caging caging(solution, specification.symmetry);
 
-  for (const int lone : {2, 1}) {
-    for (const Wall wall : walls) {
-      if (auto next =
-              caging.lone_cells_at(wall) >= lone ? caging.opened(wall, largest) : std::nullopt) {
-        const Puzzle puzzle = next->puzzle();
-        if (Propagator propagator(puzzle.layout);
-            follows_simply(propagator, puzzle.givens, next->last_joined())) {
-          caging = std::move(*next);
-        }
-      }
-    }
+  house_lone_cells(caging, walls, 2, simply_solvable);
+  Verdict verdict = specification.implied_level() ? Verdict::too_easy : Verdict::fits;
+  const auto within_level = [&](const Caging& next) {
+    const Verdict on_next = judge.weigh_loosened(next.puzzle(), solution, next.last_joined());
+    verdict = on_next == Verdict::too_hard ? verdict : on_next;
+    return on_next != Verdict::too_hard;
+  };
+  const auto too_many_lone = [&](const Caging& c) {
+    return c.lone_cells() > most_lone_cells(specification);
+  };
+  house_lone_cells(caging, walls, 1, [&](const Caging& next) {
+    return (too_many_lone(caging) || verdict != Verdict::fits) && within_level(next);
+  });
+  if (too_many_lone(caging)) {
+    return std::nullopt;
   }
-
-  for (const int lone : {1, 0}) {
-    for (const Wall wall : walls) {
-      auto next = caging.lone_cells_at(wall) >= lone ? caging.opened(wall, largest) : std::nullopt;
-      if (!next || judge.gave_up()) {
-        continue;
-      }
-      const Puzzle puzzle = next->puzzle();
-      const auto verdict = judge.weigh_loosened(puzzle, solution, next->last_joined());
-      if (verdict == Judge::Verdict::fits && next->lone_cells() <= most_lone_cells(specification)) {
-        return puzzle;
-      }
-      if (verdict != Judge::Verdict::too_hard) {
-        caging = std::move(*next);
-      }
-    }
-    if (caging.lone_cells() > most_lone_cells(specification)) {
+  for (const Wall wall : walls) {
+    if (verdict == Verdict::fits || judge.gave_up()) {
       break;
     }
+    if (auto next = caging.opened(wall); next && within_level(*next)) {
+      caging = std::move(*next);
+    }
   }
-  return std::nullopt;
+  return verdict == Verdict::fits ? std::optional(caging.puzzle()) : std::nullopt;
 }
 
 }  // namespace ninefold

@@ -6,16 +6,22 @@ namespace ninefold {
 namespace {
 
 constexpr int starts_per_layout = 8;
+constexpr int backtracks_per_row = 4;
 constexpr int tries_per_row = 20;
 
 class Filler {
 public:
   Filler(const Layout& layout, Random& random, GenerationStatistics& statistics)
-      : layout_(layout), propagator_(layout), random_(&random), statistics_(&statistics) {}
+      : layout_(layout), propagator_(layout), random_(&random), statistics_(&statistics) {
+    // Pieces cross lines in long strips, and without this the largest take 30 times as long.
+    if (!layout.has_boxes()) {
+      propagator_.add_locked_candidates();
+    }
+  }
 
   std::optional<Grid> start(Fill fill) {
     Domains domains = domains_of(Grid(layout_.size()));
-    backtracks_left_ = layout_.cell_count();
+    backtracks_left_ = backtracks_per_row * layout_.size();
     if (fill == Fill::backtrack ? backtrack(domains) : fill_rows(domains)) {
       return grid_of(domains, layout_.size());
     }

@@ -20,7 +20,7 @@ Layout draw_houses(const Specification& specification, Random& random) {
 
 std::optional<Puzzle> make_killer(const Grid& solution, Judge& judge, Random& random) {
   const Specification& specification = judge.specification();
-  if (specification.implied_level().value_or(Level::hard) < Level::hard) {
+  if (specification.needs_only_singles()) {
     return dig(draw_cages(solution, specification.symmetry, random), solution, judge, random);
   }
   const std::optional<Puzzle> bare = grow_cages(solution, judge, random);

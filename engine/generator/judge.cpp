@@ -21,19 +21,6 @@ int question_budget(const Specification& specification) {
   return specification.variant == Variant::killer ? budget / 4 : budget;
 }
 
-Reasoning reasoning_for(const Specification& specification) {
-  const Level level = specification.implied_level().value_or(Level::master);
-  Reasoning reasoning{.techniques = TechniqueSet::up_to(level), .unique = true};
-  if (specification.technique && level_of(*specification.technique) == level) {
-    for (const Technique technique : all_techniques()) {
-      if (technique > *specification.technique) {
-        reasoning.techniques.erase(technique);
-      }
-    }
-  }
-  return reasoning;
-}
-
 // Whoever asks for more than a level has chosen what the puzzle feels like in another way.
 std::optional<Range> band_for(const Specification& specification) {
   if (!specification.level || specification.clues || specification.minimal ||
@@ -54,17 +41,16 @@ bool argues_from_uniqueness(const Needs& needs) {
 Judge::Judge(const Specification& specification, std::stop_token stop)
     : specification_(specification),
       level_(specification.implied_level()),
-      reasoning_(reasoning_for(specification)),
+      reasoning_{.techniques = TechniqueSet::up_to(level_.value_or(Level::master)), .unique = true},
       band_(band_for(specification)),
       stop_(std::move(stop)),
       most_questions_(question_budget(specification)) {}
 
-Judge::Verdict Judge::weigh(const Puzzle& puzzle) {
+Verdict Judge::weigh(const Puzzle& puzzle) {
   return level_ ? verdict_on(puzzle, needs_of(puzzle)) : Verdict::fits;
 }
 
-Judge::Verdict Judge::weigh_loosened(const Puzzle& puzzle, const Grid& solution,
-                                     const CellSet& loosened) {
+Verdict Judge::weigh_loosened(const Puzzle& puzzle, const Grid& solution, const CellSet& loosened) {
   if (!level_) {
     return unique(puzzle, solution, loosened) ? Verdict::fits : Verdict::too_hard;
   }
@@ -76,27 +62,23 @@ Judge::Verdict Judge::weigh_loosened(const Puzzle& puzzle, const Grid& solution,
     return Verdict::too_hard;
   }
   const Needs needs = needs_of(puzzle);
-  if (!needs.solved()) {
+  if (!needs.solved() ||
+      (!glance && argues_from_uniqueness(needs) && !prove(puzzle, solution, loosened))) {
     return Verdict::too_hard;
-  }
-  if (!glance && argues_from_uniqueness(needs)) {
-    --questions_;
-    if (!unique(puzzle, solution, loosened)) {
-      return Verdict::too_hard;
-    }
   }
   return verdict_on(puzzle, needs);
 }
 
 bool Judge::unique(const Puzzle& puzzle, const Grid& solution, const CellSet& loosened) {
-  if (gave_up()) {
-    return false;
-  }
   ++questions_;
+  return !gave_up() && prove(puzzle, solution, loosened);
+}
+
+bool Judge::prove(const Puzzle& puzzle, const Grid& solution, const CellSet& loosened) {
   const auto proof =
       stays_unique(puzzle, solution, loosened, {.nodes = nodes_of_a_proof, .stop = stop_});
   // Going on without the answer would make the puzzle depend on how fast the solver is.
-  search_ran_out_ = !proof;
+  search_ran_out_ |= !proof;
   return proof && *proof;
 }
 
@@ -113,13 +95,16 @@ Needs Judge::needs_of(const Puzzle& puzzle) {
   return grader_for(puzzle.layout).needs(puzzle.givens, reasoning_);
 }
 
-Judge::Verdict Judge::verdict_on(const Puzzle& puzzle, const Needs& needs) {
+Verdict Judge::verdict_on(const Puzzle& puzzle, const Needs& needs) {
   questions_ += cost_of_grading;
   if (needs.level != level_) {
     return needs.level < level_ ? Verdict::too_easy : Verdict::too_hard;
   }
-  if (specification_.technique && !needs.techniques.contains(*specification_.technique)) {
-    return Verdict::too_easy;
+  if (const auto technique = specification_.technique) {
+    if (level_of(*technique) == level_ && needs.techniques.hardest() > technique) {
+      return Verdict::too_hard;
+    }
+    return needs.techniques.contains(*technique) ? Verdict::fits : Verdict::too_easy;
   }
   // A symmetry can put the band out of reach, and the right level is better than no puzzle.
   if (!band_ || questions_ > most_questions_ / 2) {

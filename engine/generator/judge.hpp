@@ -11,12 +11,12 @@
 
 namespace ninefold {
 
+enum class Verdict : std::uint8_t { too_easy, fits, too_hard };
+
 /// Compares the drafts of one puzzle with its specification, and says when to stop drafting.
 /// Its budget counts the questions asked, not the work of answering them.
 class Judge {
 public:
-  enum class Verdict : std::uint8_t { too_easy, fits, too_hard };
-
   Judge(const Specification& specification, std::stop_token stop);
 
   [[nodiscard]] const Specification& specification() const { return specification_; }
@@ -40,6 +40,7 @@ public:
   [[nodiscard]] Error failure() const;
 
 private:
+  [[nodiscard]] bool prove(const Puzzle& puzzle, const Grid& solution, const CellSet& loosened);
   [[nodiscard]] const Grader& grader_for(const Layout& layout);
   [[nodiscard]] Needs needs_of(const Puzzle& puzzle);
   [[nodiscard]] Verdict verdict_on(const Puzzle& puzzle, const Needs& needs);

@@ -116,6 +116,10 @@ std::optional<Level> Specification::implied_level() const {
   return !level && technique ? level_of(*technique) : level;
 }
 
+bool Specification::needs_only_singles() const {
+  return implied_level().value_or(Level::hard) < Level::hard;
+}
+
 Result<> check(const Specification& specification) {
   if (std::ranges::count(all_sizes, specification.size) == 0) {
     return Layout::make({.size = specification.size}).error();

@@ -32,6 +32,8 @@ struct Specification {
 
   /// The level that the puzzle will have, if the specification settles it.
   [[nodiscard]] std::optional<Level> implied_level() const;
+  /// Whether that level is easy or medium.
+  [[nodiscard]] bool needs_only_singles() const;
 };
 
 /// Fails at once, with the reason, when no puzzle can meet the specification.

@@ -5,7 +5,10 @@
 namespace ninefold {
 
 Level hardest_level(int size, Variant variant) {
-  return size == 4 && variant == Variant::classic ? Level::medium : Level::master;
+  if (size > 4) {
+    return Level::master;
+  }
+  return variant == Variant::killer ? Level::hard : Level::medium;
 }
 
 int fewest_easy_clues(int size, Variant variant) {

@@ -27,7 +27,10 @@ class Propagator {
 public:
   explicit Propagator(const Layout& layout);
 
-  /// Adds locked candidates and the sums that houses and cages imply.
+  /// Adds the rule that where two houses cross, the rest of one holds the digits of the rest of the
+  /// other. Generation relies on this too.
+  void add_locked_candidates();
+  /// Adds whatever pays in a long search: locked candidates, and the sums that cages imply.
   void strengthen();
 
   /// Applies every rule. False if that shows that there is no solution.
@@ -61,21 +64,26 @@ private:
   /// Two houses that share several cells.
   struct Crossing {
     std::uint64_t houses = 0;
-    CellList shared;
     CellList first_only;
     CellList second_only;
   };
 
-  void add_sum(int total, const CellSet& cells, bool distinct);
+  void keep(Domains& domains, Cell cell, DigitSet digits);
+  void forget_changes();
   [[nodiscard]] bool run(Domains& domains);
+
+  [[nodiscard]] bool clear_settled_digits(Domains& domains);
   [[nodiscard]] bool apply_houses(Domains& domains);
-  [[nodiscard]] bool apply_house(Domains& domains, std::span<const Cell> cells);
+  [[nodiscard]] bool clear_peers(Domains& domains, Cell cell);
+  [[nodiscard]] bool place_hidden_singles(Domains& domains, int house);
+  void apply_crossings(Domains& domains);
+
+  // In propagator_sums.cpp.
+  void add_sum(int total, const CellSet& cells);
   [[nodiscard]] bool apply_sums(Domains& domains);
   [[nodiscard]] bool apply_combinations(Domains& domains, const Sum& sum);
   [[nodiscard]] bool apply_bounds(Domains& domains, const Sum& sum);
   void lock_in(Domains& domains, const Sum& sum, DigitSet needed);
-  void apply_crossings(Domains& domains);
-  void keep(Domains& domains, Cell cell, DigitSet digits);
 
   Layout layout_;
   DigitSet digits_;
@@ -85,12 +93,28 @@ private:
   std::vector<Crossing> crossings_;
   bool strong_ = false;
 
-  // What has changed since each kind of rule last looked.
+  /// Cells that have come down to one digit, or to none, and whose peers do not know yet. A cell
+  /// does each once at most, and the spare place lets `keep` write before it decides.
+  std::array<Cell, 2 * max_cells + 1> news_;
+  int news_count_ = 0;
+  /// The houses that have changed since each kind of rule last looked.
   std::uint64_t stale_houses_ = 0;
   std::uint64_t stale_crossings_ = 0;
-  CellSet stale_cells_;
+  /// The domains as the sums last saw them.
+  Domains summed_;
 
   CellSet conflict_;
 };
+
+// Written without branches: whether a peer loses a digit is as good as random.
+inline void Propagator::keep(Domains& domains, Cell cell, DigitSet digits) {
+  const DigitSet before = domains[cell.index()];
+  const DigitSet after = before & digits;
+  const auto changed = static_cast<std::uint64_t>(after != before);
+  domains[cell.index()] = after;
+  stale_houses_ |= houses_of_cell_[cell.index()] * changed;
+  news_[news_count_] = cell;
+  news_count_ += static_cast<int>(changed & static_cast<std::uint64_t>(!after.several()));
+}
 
 }  // namespace ninefold
