@@ -6,7 +6,30 @@ add_library(ninefold_ports INTERFACE)
 add_library(ninefold::ports ALIAS ninefold_ports)
 target_link_libraries(ninefold_ports INTERFACE ninefold::rules)
 
-ninefold_library(service secrets.cpp)
+ninefold_library(service
+  handlers/accounts.cpp
+  handlers/doorkeeper.cpp
+  handlers/lobby.cpp
+  handlers/quick_match.cpp
+  handlers/racing.cpp
+  handlers/rankings.cpp
+  messages/players.cpp
+  messages/races.cpp
+  messages/record.cpp
+  messages/replies.cpp
+  messages/rooms.cpp
+  names.cpp
+  presence.cpp
+  puzzle_stock.cpp
+  rate_limit.cpp
+  result_writer.cpp
+  rooms.cpp
+  router.cpp
+  secrets.cpp
+  service.cpp
+  sessions.cpp
+  timer.cpp)
+target_precompile_headers(ninefold_service PRIVATE <proto/envelope.pb.h> <spdlog/spdlog.h>)
 target_link_libraries(ninefold_service
   PUBLIC ninefold::ports ninefold::proto
   PRIVATE PkgConfig::sodium ICU::uc ICU::i18n spdlog::spdlog)

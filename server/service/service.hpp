@@ -20,7 +20,7 @@ struct Settings {
 /// the event loop, and what it is given must outlive it.
 class Service final : public Receiver {
 public:
-  Service(Settings settings, Runtime& runtime, AccountStore& accounts, ResultStore& results);
+  Service(const Settings& settings, Runtime& runtime, AccountStore& accounts, ResultStore& results);
   ~Service() override;
 
   SessionId opened(Link& link, std::string origin) override;

@@ -1,0 +1,217 @@
+#include "server/rules/race.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "engine/overloaded.hpp"
+#include "server/rules/move.hpp"
+
+namespace ninefold::rules {
+namespace {
+
+void end_race(Race& race, Millis stamp, Events& events) {
+  race.closes = race.clock.read(stamp);
+  race.phase = Race::Phase::over;
+  race.clock.resume(stamp);
+  events.emplace_back(RaceEnded{});
+  events.emplace_back(Changed{});
+}
+
+void end_pause(Race& race, Millis stamp) {
+  race.clock.resume(stamp);
+  for (Seat& seat : race.seats) {
+    seat.wants_pause = false;
+  }
+}
+
+// Each deadline takes effect at its own stamp, so the race does not depend on when it is woken.
+void pass_time(Race& race, Millis stamp, Events& events) {
+  for (auto due = next_deadline(race); due && *due <= stamp; due = next_deadline(race)) {
+    if (race.phase == Race::Phase::countdown) {
+      race.phase = Race::Phase::running;
+    } else if (race.clock.paused()) {
+      end_pause(race, *due);
+    } else {
+      end_race(race, *due, events);
+    }
+    race.log.push_back({.stamp = *due});
+    events.emplace_back(Changed{});
+  }
+}
+
+bool all_agree_to_pause(const Race& race) {
+  bool wished = false;
+  for (const Seat& seat : race.seats) {
+    if (seat.racing() && !seat.wants_pause && !seat.entrant.player.bot) {
+      return false;
+    }
+    wished = wished || (seat.racing() && seat.wants_pause);
+  }
+  return wished;
+}
+
+// What follows from the seats as a whole, after one of them changed.
+void settle(Race& race, Millis stamp, Events& events) {
+  const auto awaited = [](const Seat& seat) { return seat.racing() && !seat.entrant.room_bot; };
+  if (std::ranges::none_of(race.seats, awaited)) {
+    end_race(race, stamp, events);
+  } else if (!race.clock.paused() && all_agree_to_pause(race)) {
+    race.clock.pause(stamp);
+  }
+}
+
+// Why the seat can neither move nor ask for a pause.
+std::optional<Refusal> why_not_playing(const Race& race, const Seat& seat) {
+  if (race.phase == Race::Phase::over || !seat.racing()) {
+    return Refusal::race_over;
+  }
+  if (race.phase == Race::Phase::countdown) {
+    return Refusal::not_started;
+  }
+  if (seat.commands >= max_commands_per_seat) {
+    return Refusal::too_many_commands;
+  }
+  return std::nullopt;
+}
+
+// Each `act` tells whether the command took effect.
+
+bool refuse(Refusal why, Events& events) {
+  events.emplace_back(Refused{why});
+  return false;
+}
+
+bool act(Race& race, std::size_t index, const Move& move, Millis stamp, Events& events) {
+  Seat& seat = race.seats[index];
+  if (const auto earlier = seat.verdicts.find(move.sequence); earlier != seat.verdicts.end()) {
+    events.emplace_back(Judged{earlier->second});
+    return false;
+  }
+  if (const auto refusal = why_not_playing(race, seat)) {
+    return refuse(*refusal, events);
+  }
+
+  const Millis now = race.clock.read(stamp);
+  const auto before = std::pair(race.entered(seat), seat.lockout.mistakes());
+  const auto verdict = play(race, seat, move, now);
+  if (!verdict) {
+    return refuse(verdict.error(), events);
+  }
+  seat.verdicts.emplace(move.sequence, *verdict);
+  events.emplace_back(Judged{*verdict});
+  if (before != std::pair(race.entered(seat), seat.lockout.mistakes())) {
+    events.emplace_back(Progressed{index});
+  }
+  if (*verdict == Verdict::solved) {
+    if (std::ranges::count(race.seats, SeatStatus::finished, &Seat::status) == 0) {
+      race.closes = race.rules.limit_after_finish(now);
+    }
+    seat.finish = now;
+    events.emplace_back(Changed{});
+  }
+  return true;
+}
+
+bool act(Race& race, std::size_t index, GiveUp /*unused*/, Millis /*stamp*/, Events& events) {
+  Seat& seat = race.seats[index];
+  if (race.phase == Race::Phase::over || !seat.racing()) {
+    return refuse(Refusal::race_over, events);
+  }
+  seat.gave_up = true;
+  events.emplace_back(Changed{});
+  return true;
+}
+
+bool act(Race& race, std::size_t index, WantPause wish, Millis stamp, Events& events) {
+  Seat& seat = race.seats[index];
+  if (const auto refusal = why_not_playing(race, seat)) {
+    return refuse(*refusal, events);
+  }
+  if (wish.wanted && !race.clock.can_pause()) {
+    return refuse(Refusal::pause_used_up, events);
+  }
+  seat.wants_pause = wish.wanted;
+  if (!wish.wanted && race.clock.paused()) {
+    end_pause(race, stamp);
+  }
+  events.emplace_back(Changed{});
+  return true;
+}
+
+bool act(Race& race, std::size_t index, SetConnected link, Millis /*stamp*/, Events& events) {
+  Seat& seat = race.seats[index];
+  if (race.phase == Race::Phase::over || seat.connected == link.connected) {
+    return false;
+  }
+  seat.connected = link.connected;
+  events.emplace_back(Changed{});
+  return true;
+}
+
+}  // namespace
+
+SeatStatus Seat::status() const {
+  if (finish) {
+    return SeatStatus::finished;
+  }
+  if (gave_up) {
+    return SeatStatus::gave_up;
+  }
+  return connected ? SeatStatus::racing : SeatStatus::disconnected;
+}
+
+Race::Race(RaceSetup setup)
+    : id(setup.id),
+      rules(setup.rules),
+      secret(std::move(setup.secret)),
+      rated(!why_unrated(rules, setup.entrants)),
+      closes(rules.time_limit()) {
+  for (Entrant& entrant : setup.entrants) {
+    Random random(entrant.disguise_seed);
+    const Disguise disguise = rules.disguise ? Disguise(secret.puzzle.layout, random) : Disguise();
+    seats.push_back({.entrant = std::move(entrant),
+                     .board = boards.size(),
+                     .givens = secret.puzzle.givens,
+                     .disguise = disguise,
+                     .undisguise = disguise.inverse()});
+    boards.push_back(secret.puzzle.givens);
+  }
+}
+
+std::optional<std::size_t> Race::seat_of(PlayerId player) const {
+  for (std::size_t i = 0; i < seats.size(); ++i) {
+    if (seats[i].entrant.player.id == player) {
+      return i;
+    }
+  }
+  return std::nullopt;
+}
+
+Events apply(Race& race, const RaceCommand& command) {
+  Events events;
+  pass_time(race, command.stamp, events);
+  const bool took_effect =
+      std::visit(Overloaded{[](Tick /*unused*/) { return false; },
+                            [&](const auto& action) {
+                              return act(race, command.seat, action, command.stamp, events);
+                            }},
+                 command.action);
+  if (took_effect) {
+    race.log.push_back(command);
+    ++race.seats[command.seat].commands;
+    settle(race, command.stamp, events);
+  }
+  return events;
+}
+
+std::optional<Millis> next_deadline(const Race& race) {
+  switch (race.phase) {
+    case Race::Phase::countdown: return countdown_length;
+    case Race::Phase::running:
+      return race.clock.paused() ? race.clock.pause_ends() : race.clock.stamp_of(race.closes);
+    case Race::Phase::over: break;
+  }
+  return std::nullopt;
+}
+
+}  // namespace ninefold::rules

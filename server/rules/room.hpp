@@ -1,0 +1,115 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "server/rules/race.hpp"
+
+namespace ninefold::rules {
+
+inline constexpr int max_racers = 16;
+inline constexpr int max_spectators = 64;
+/// Between races, how long the others wait for a racer whose connection is lost.
+inline constexpr Millis start_hold = std::chrono::seconds(10);
+/// Between races, how long a member whose connection is lost keeps their place.
+inline constexpr Millis place_hold = std::chrono::minutes(2);
+
+enum class BotStrength : std::uint8_t { gentle, steady, sharp, fierce };
+
+/// A racer with no account, played by its owner's client.
+struct RoomBot {
+  PlayerId owner{};
+  BotStrength strength{};
+};
+
+struct Member {
+  Player player;
+  std::optional<RoomBot> bot;
+  bool spectator = false;
+  bool ready = false;
+  std::optional<Instant> away_since;  ///< Empty while connected.
+  bool awaited = true;                ///< False once they have been away for `start_hold`.
+};
+
+struct Room {
+  enum class Phase : std::uint8_t { lobby, countdown, running, results };
+
+  [[nodiscard]] Phase phase() const;
+  [[nodiscard]] bool race_under_way() const { return race && race->phase != Race::Phase::over; }
+  [[nodiscard]] const Member* find(PlayerId player) const;
+  [[nodiscard]] Member* find(PlayerId player);
+  /// Whether there is a place among the spectators, or among the racers.
+  [[nodiscard]] bool has_place(bool spectator) const;
+  /// Whether a Join would succeed: a racer who finds no place watches.
+  [[nodiscard]] bool admits(bool spectate) const {
+    return has_place(true) || (!spectate && has_place(false));
+  }
+  /// Whether leaving now would be giving up.
+  [[nodiscard]] bool is_racing(PlayerId player) const;
+  /// Those who would be seated if the race began now.
+  [[nodiscard]] std::vector<Entrant> entrants() const;
+  /// Everyone is ready, and the room needs only a BeginRace.
+  [[nodiscard]] bool wants_race() const;
+  [[nodiscard]] Millis stamp(Instant now) const { return now - race_began; }
+
+  std::string code;
+  RaceRules rules;
+  PlayerId host{};
+  std::vector<Member> members;  ///< In order of arrival. A room with none has ended.
+  std::optional<Race> race;     ///< The one under way, or else the last.
+  Instant race_began;
+  Instant race_ended;
+};
+
+/// The sender enters. The first to do so is the host.
+struct Join {
+  Player player;
+  bool spectate = false;
+};
+struct Leave {};
+struct SetReady {
+  bool ready = true;
+};
+struct SetRole {
+  bool spectate = false;
+};
+struct SetRules {
+  RaceRules rules;
+};
+struct AddBot {
+  PlayerId id{};
+  BotStrength strength{};
+};
+struct RemoveBot {
+  PlayerId id{};
+};
+/// The sender's name or career changed.
+struct UpdatePlayer {
+  Player player;
+};
+/// From the server, to a room that wants a race.
+struct BeginRace {
+  RaceId id{};
+  SecretPuzzle secret;
+  std::uint64_t disguise_seed = 0;
+};
+/// A move in the race of that id.
+struct PlayMove {
+  RaceId race{};
+  Move move;
+};
+
+using RoomCommand =
+    std::variant<Tick, Join, Leave, SetReady, SetRole, SetRules, AddBot, RemoveBot, UpdatePlayer,
+                 SetConnected, BeginRace, PlayMove, GiveUp, WantPause>;
+
+/// First lets time pass up to `now`, which never goes back. Tick and BeginRace have no sender.
+Events apply(Room& room, PlayerId sender, const RoomCommand& command, Instant now);
+
+/// When the room next changes by itself.
+[[nodiscard]] std::optional<Instant> next_deadline(const Room& room);
+
+}  // namespace ninefold::rules

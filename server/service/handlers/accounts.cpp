@@ -1,0 +1,207 @@
+#include "server/service/handlers/accounts.hpp"
+
+#include <utility>
+
+#include "server/service/names.hpp"
+#include "server/service/offload.hpp"
+#include "server/service/secrets.hpp"
+
+namespace ninefold::service {
+namespace {
+
+constexpr const char* no_such_login = "That name and password do not match an account here.";
+
+Reply name_taken() {
+  return refuse(wire::Refusal::NAME_TAKEN,
+                "Someone here has that name, or one that looks just like it.");
+}
+
+}  // namespace
+
+Accounts::Accounts(Runtime& runtime, AccountStore& store, Sessions& sessions, Presence& presence,
+                   std::string join_key)
+    : runtime_(runtime),
+      store_(store),
+      sessions_(sessions),
+      presence_(presence),
+      door_(runtime, std::move(join_key)) {}
+
+Task<Reply> Accounts::join_as_guest(Asker asker, wire::JoinAsGuest request) {
+  if (auto refusal = admit_newcomer(asker, request.join_key())) {
+    co_return *refusal;
+  }
+  const auto name = check_name(request.name());
+  if (!name) {
+    co_return refuse(wire::Refusal::BAD_NAME, name.error().message);
+  }
+
+  const Credentials credentials{name->shown, name->key};
+  const std::string token = new_token();
+  const TokenHash token_hash = hash_token(token);
+  const rules::WallTime now = runtime_.wall_time();
+  const auto player = co_await Offload(runtime_, Lane::database, [&] {
+    return store_.create_player(credentials, request.bot(), token_hash, now);
+  });
+  if (!player) {
+    co_return name_taken();
+  }
+  door_.note_new_player(asker.origin);
+  if (sessions_.find(asker.session) == nullptr) {
+    // The token will never arrive, and without it the name would be lost to its owner.
+    co_await Offload(runtime_, Lane::database, [&] { store_.revoke_token(token_hash); });
+  }
+  co_return arrive(asker, {*player, token_hash}, token);
+}
+
+Task<Reply> Accounts::register_account(Asker asker, wire::Register request) {
+  const bool from_guest = asker.identity && asker.identity->player.guest;
+  if (auto refusal = from_guest ? std::nullopt : admit_newcomer(asker, request.join_key())) {
+    co_return *refusal;
+  }
+  const auto name = check_name(request.name());
+  if (!name) {
+    co_return refuse(wire::Refusal::BAD_NAME, name.error().message);
+  }
+  const auto password = check_password(request.password());
+  if (!password) {
+    co_return refuse(wire::Refusal::BAD_PASSWORD, password.error().message);
+  }
+
+  // Asked first, so that a name that is taken costs no hashing.
+  const auto holder =
+      co_await Offload(runtime_, Lane::database, [&] { return store_.find_login(name->key); });
+  if (holder && !(from_guest && holder->player.id == asker.identity->player.id)) {
+    co_return name_taken();
+  }
+  Credentials credentials{name->shown, name->key};
+  credentials.password_hash =
+      co_await Offload(runtime_, Lane::passwords, [&] { return hash_password(*password); });
+
+  const std::string token = new_token();
+  const TokenHash token_hash = hash_token(token);
+  const rules::WallTime now = runtime_.wall_time();
+  const auto player = co_await Offload(runtime_, Lane::database, [&] {
+    return from_guest
+               ? store_.register_guest(asker.identity->player.id, credentials, token_hash, now)
+               : store_.create_player(credentials, request.bot(), token_hash, now);
+  });
+  if (!player) {
+    co_return name_taken();
+  }
+  if (!from_guest) {
+    door_.note_new_player(asker.origin);
+  }
+  co_return arrive(asker, {*player, token_hash}, token);
+}
+
+Task<Reply> Accounts::sign_in(Asker asker, wire::SignIn request) {
+  if (auto refusal = door_.admit_key(asker.origin, request.join_key())) {
+    co_return *refusal;
+  }
+  const auto name = check_name(request.name());
+  if (!name) {
+    co_return refuse(wire::Refusal::BAD_NAME, name.error().message);
+  }
+  const auto login =
+      co_await Offload(runtime_, Lane::database, [&] { return store_.find_login(name->key); });
+  if (!login || !login->password_hash) {
+    co_return wrong_password(asker, no_such_login);
+  }
+
+  if (auto refusal = door_.admit_password_try(login->player.id)) {
+    co_return *refusal;
+  }
+  const bool matches = co_await Offload(runtime_, Lane::passwords, [&] {
+    return password_matches(*login->password_hash, normal_password(request.password()));
+  });
+  if (!matches) {
+    co_return wrong_password(asker, no_such_login);
+  }
+  door_.note_right_password(login->player.id);
+
+  const std::string token = new_token();
+  const TokenHash token_hash = hash_token(token);
+  const rules::WallTime now = runtime_.wall_time();
+  const bool added = co_await Offload(runtime_, Lane::database, [&] {
+    return store_.add_token(login->player.id, *login->password_hash, token_hash, now);
+  });
+  if (!added) {
+    co_return wrong_password(asker, no_such_login);
+  }
+  co_return arrive(asker, {login->player, token_hash}, token);
+}
+
+Task<Reply> Accounts::resume(Asker asker, wire::Resume request) {
+  const TokenHash token_hash = hash_token(request.token());
+  const rules::WallTime now = runtime_.wall_time();
+  const auto player =
+      co_await Offload(runtime_, Lane::database, [&] { return store_.use_token(token_hash, now); });
+  if (!player) {
+    co_return refuse(wire::Refusal::BAD_TOKEN, "Your sign-in has ended. Sign in again.");
+  }
+  if (Session* const session = sessions_.find(asker.session); session && request.room_bot() != 0) {
+    if (session->identity) {
+      co_return refuse(wire::Refusal::INVALID, "A room bot needs a connection of its own.");
+    }
+    co_return presence_.arrive_as_bot(*session, player->id, rules::PlayerId{request.room_bot()});
+  }
+  co_return arrive(asker, {*player, token_hash}, {});
+}
+
+Task<Reply> Accounts::change_password(Asker asker, wire::ChangePassword request) {
+  const rules::PlayerId id = asker.identity->player.id;
+  const auto password = check_password(request.new_password());
+  if (!password) {
+    co_return refuse(wire::Refusal::BAD_PASSWORD, password.error().message);
+  }
+  const auto login =
+      co_await Offload(runtime_, Lane::database, [&] { return store_.find_login(id); });
+  if (!login || !login->password_hash) {
+    co_return refuse(wire::Refusal::INVALID, "A guest has no password. Register to set one.");
+  }
+
+  if (auto refusal = door_.admit_password_try(id)) {
+    co_return *refusal;
+  }
+  const bool matches = co_await Offload(runtime_, Lane::passwords, [&] {
+    return password_matches(*login->password_hash, normal_password(request.old_password()));
+  });
+  if (!matches) {
+    co_return wrong_password(asker, "The current password is wrong.");
+  }
+  door_.note_right_password(id);
+
+  const std::string hash =
+      co_await Offload(runtime_, Lane::passwords, [&] { return hash_password(*password); });
+  co_await Offload(runtime_, Lane::database,
+                   [&] { store_.set_password(id, hash, *asker.identity->token); });
+  co_return done();
+}
+
+Task<Reply> Accounts::sign_out(Asker asker) {
+  co_await Offload(runtime_, Lane::database, [&] { store_.revoke_token(*asker.identity->token); });
+  if (Session* const session = sessions_.find(asker.session)) {
+    presence_.sign_out(*session);
+  }
+  co_return done();
+}
+
+std::optional<Reply> Accounts::admit_newcomer(const Asker& asker, std::string_view join_key) {
+  if (auto refusal = door_.admit_key(asker.origin, join_key)) {
+    return refusal;
+  }
+  return door_.admit_new_player(asker.origin);
+}
+
+Reply Accounts::wrong_password(const Asker& asker, std::string message) {
+  door_.note_failure(asker.origin);
+  return refuse(wire::Refusal::WRONG_PASSWORD, std::move(message));
+}
+
+Reply Accounts::arrive(const Asker& asker, Identity identity, std::string new_token) {
+  Session* const session = sessions_.find(asker.session);
+  return session == nullptr ? Reply()
+                            : presence_.arrive(*session, std::move(identity), std::move(new_token));
+}
+
+}  // namespace ninefold::service

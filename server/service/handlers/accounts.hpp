@@ -1,0 +1,45 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "server/service/handlers/doorkeeper.hpp"
+#include "server/service/presence.hpp"
+#include "server/service/task.hpp"
+
+namespace ninefold::service {
+
+/// A session as it was when it asked. By the time of the answer, it may be gone.
+struct Asker {
+  SessionId session{};
+  std::string origin;
+  std::optional<Identity> identity;
+};
+
+/// Requests to become a player, and to stop being one. A session has one of them under way at most.
+class Accounts {
+public:
+  Accounts(Runtime& runtime, AccountStore& store, Sessions& sessions, Presence& presence,
+           std::string join_key);
+
+  Task<Reply> join_as_guest(Asker asker, wire::JoinAsGuest request);
+  Task<Reply> register_account(Asker asker, wire::Register request);
+  Task<Reply> sign_in(Asker asker, wire::SignIn request);
+  Task<Reply> resume(Asker asker, wire::Resume request);
+  /// The asker of these two is signed in, with a token.
+  Task<Reply> change_password(Asker asker, wire::ChangePassword request);
+  Task<Reply> sign_out(Asker asker);
+
+private:
+  std::optional<Reply> admit_newcomer(const Asker& asker, std::string_view join_key);
+  Reply wrong_password(const Asker& asker, std::string message);
+  Reply arrive(const Asker& asker, Identity identity, std::string new_token);
+
+  Runtime& runtime_;
+  AccountStore& store_;
+  Sessions& sessions_;
+  Presence& presence_;
+  Doorkeeper door_;
+};
+
+}  // namespace ninefold::service

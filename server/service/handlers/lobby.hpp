@@ -1,0 +1,30 @@
+#pragma once
+
+#include "server/service/handlers/quick_match.hpp"
+#include "server/service/messages/replies.hpp"
+#include "server/service/rate_limit.hpp"
+#include "server/service/rooms.hpp"
+
+namespace ninefold::service {
+
+/// Requests to enter a room and to arrange it.
+class Lobby {
+public:
+  Lobby(Runtime& runtime, Rooms& rooms, QuickMatch& quick_match);
+
+  Reply create(const rules::Player& player, const wire::CreateRoom& request);
+  Reply join(const rules::Player& player, const wire::JoinRoom& request);
+  Reply set_rules(rules::PlayerId player, const wire::SetRules& request);
+  Reply add_bot(rules::PlayerId player, const wire::AddBot& request);
+  /// For a request that is a command as it stands.
+  Reply pass_on(rules::PlayerId player, const rules::RoomCommand& command);
+
+private:
+  Runtime& runtime_;
+  Rooms& rooms_;
+  QuickMatch& quick_match_;
+  Throttle wrong_codes_;
+  std::uint64_t bots_added_ = 0;
+};
+
+}  // namespace ninefold::service

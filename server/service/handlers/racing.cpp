@@ -1,0 +1,44 @@
+#include "server/service/handlers/racing.hpp"
+
+namespace ninefold::service {
+
+Reply answer_move(Rooms& rooms, rules::PlayerId player, const wire::Move& move,
+                  const Runtime& runtime) {
+  Answer answer{.refusal = rules::Refusal::not_racing};
+  const auto race_id = race_id_from(move.race());
+  if (race_id && rooms.room_of(player) != nullptr) {
+    answer = rooms.apply(player,
+                         rules::PlayMove{*race_id, {move.sequence(), move.cell(), move.digit()}});
+  }
+
+  Reply reply;
+  wire::Verdict& verdict = *reply.mutable_verdict();
+  verdict.set_sequence(move.sequence());
+  if (answer.refusal) {
+    verdict.set_outcome(wire::Verdict::REFUSED);
+    *verdict.mutable_refusal() = to_wire(*answer.refusal);
+  } else {
+    verdict.set_outcome(to_wire(*answer.verdict));
+  }
+  if (answer.refusal != rules::Refusal::not_racing) {
+    const rules::Room& room = *rooms.room_of(player);
+    const std::size_t seat = *room.race->seat_of(player);
+    *verdict.mutable_progress() =
+        to_wire(rules::progress_of(*room.race, seat, room.stamp(runtime.now())));
+    verdict.set_locked_until_ms(room.race->seats[seat].lockout.until().count());
+  }
+  return reply;
+}
+
+Reply answer_ping(const Rooms& rooms, const Session& session, const Runtime& runtime) {
+  Reply reply;
+  wire::Pong& pong = *reply.mutable_pong();
+  const rules::Room* const room =
+      session.identity ? rooms.room_of(session.identity->player.id) : nullptr;
+  if (room != nullptr && room->race_under_way()) {
+    pong.set_clock_ms(rules::clock_of(*room->race, room->stamp(runtime.now())).count());
+  }
+  return reply;
+}
+
+}  // namespace ninefold::service

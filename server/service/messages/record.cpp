@@ -1,0 +1,114 @@
+#include "server/service/messages/record.hpp"
+
+#include <utility>
+
+#include "engine/generator/generator.hpp"
+#include "engine/overloaded.hpp"
+#include "proto/framing.hpp"
+#include "proto/puzzle_messages.hpp"
+#include "proto/record.pb.h"
+#include "server/service/messages/players.hpp"
+#include "server/service/messages/races.hpp"
+
+namespace ninefold::service {
+namespace {
+
+constexpr std::uint32_t record_version = 1;
+
+wire::RecordedCommand command_message(const rules::RaceCommand& command) {
+  wire::RecordedCommand message;
+  message.set_at_ms(command.stamp.count());
+  message.set_seat(static_cast<std::uint32_t>(command.seat));
+  std::visit(Overloaded{[](rules::Tick /*unused*/) {},
+                        [&](rules::Move move) {
+                          message.mutable_move()->set_sequence(move.sequence);
+                          message.mutable_move()->set_cell(move.cell);
+                          message.mutable_move()->set_digit(move.digit);
+                        },
+                        [&](rules::GiveUp /*unused*/) { message.mutable_give_up(); },
+                        [&](rules::WantPause wish) { message.set_wants_pause(wish.wanted); },
+                        [&](rules::SetConnected link) { message.set_connected(link.connected); }},
+             command.action);
+  return message;
+}
+
+rules::RaceAction action_from(const wire::RecordedCommand& command) {
+  switch (command.action_case()) {
+    case wire::RecordedCommand::kMove:
+      return rules::Move{command.move().sequence(), command.move().cell(), command.move().digit()};
+    case wire::RecordedCommand::kGiveUp: return rules::GiveUp{};
+    case wire::RecordedCommand::kWantsPause: return rules::WantPause{command.wants_pause()};
+    case wire::RecordedCommand::kConnected: return rules::SetConnected{command.connected()};
+    case wire::RecordedCommand::ACTION_NOT_SET: break;
+  }
+  return rules::Tick{};
+}
+
+std::optional<rules::RaceSetup> setup_from(const wire::RaceRecord& record) {
+  const auto id = race_id_from(record.id());
+  const auto race_rules = rules_from(record.rules());
+  const auto puzzle = proto::puzzle_from(record.puzzle());
+  if (!id || !race_rules || !puzzle) {
+    return std::nullopt;
+  }
+  const auto solution = proto::grid_from(record.solution(), puzzle->layout.size());
+  if (!solution) {
+    return std::nullopt;
+  }
+  rules::RaceSetup setup{*id, *race_rules, {*puzzle, *solution, record.seed()}};
+  for (const wire::RecordedSeat& seat : record.seats()) {
+    setup.entrants.push_back({.player = {.id = rules::PlayerId{seat.player()}, .bot = seat.bot()},
+                              .room_bot = seat.room_bot(),
+                              .disguise_seed = seat.disguise_seed()});
+  }
+  return setup;
+}
+
+}  // namespace
+
+std::string write_record(const rules::Race& race) {
+  wire::RaceRecord record;
+  record.set_version(record_version);
+  record.set_id(to_wire(race.id));
+  *record.mutable_rules() = to_wire(race.rules);
+  *record.mutable_puzzle() = proto::to_wire(race.secret.puzzle);
+  record.set_solution(proto::to_wire(race.secret.solution));
+  record.set_seed(race.secret.seed);
+  record.set_generator_version(generator_version);
+  for (const rules::Seat& seat : race.seats) {
+    wire::RecordedSeat& added = *record.add_seats();
+    added.set_player(to_wire(seat.entrant.player.id));
+    added.set_bot(seat.entrant.player.bot);
+    added.set_room_bot(seat.entrant.room_bot);
+    added.set_disguise_seed(seat.entrant.disguise_seed);
+  }
+  for (const rules::RaceCommand& command : race.log) {
+    *record.add_commands() = command_message(command);
+  }
+  return record.SerializeAsString();
+}
+
+Result<rules::Race> replay_record(std::string_view bytes) {
+  const Error damaged{Error::Code::invalid, "The race's record is damaged."};
+  wire::RaceRecord record;
+  if (!proto::parse(bytes, record)) {
+    return damaged;
+  }
+  if (record.version() > record_version) {
+    return Error{Error::Code::unsupported, "A newer version of Ninefold recorded this race."};
+  }
+  auto setup = setup_from(record);
+  if (!setup) {
+    return damaged;
+  }
+  rules::Race race(std::move(*setup));
+  for (const wire::RecordedCommand& command : record.commands()) {
+    if (command.seat() >= race.seats.size()) {
+      return damaged;
+    }
+    rules::apply(race, {rules::Millis(command.at_ms()), command.seat(), action_from(command)});
+  }
+  return race;
+}
+
+}  // namespace ninefold::service

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <optional>
+
+#include "proto/room.pb.h"
+#include "server/rules/room.hpp"
+#include "server/service/messages/races.hpp"
+
+namespace ninefold::service {
+
+/// The room as `viewer` may see it.
+[[nodiscard]] wire::RoomState room_state(const rules::Room& room, const Saving& saving,
+                                         rules::PlayerId viewer, rules::Instant now);
+
+[[nodiscard]] std::optional<rules::BotStrength> strength_from(wire::BotStrength strength);
+
+}  // namespace ninefold::service

@@ -1,0 +1,57 @@
+#include "server/service/presence.hpp"
+
+#include <utility>
+
+#include "server/service/messages/players.hpp"
+
+namespace ninefold::service {
+
+Presence::Presence(Sessions& sessions, Rooms& rooms, QuickMatch& quick_match, std::string invite)
+    : sessions_(sessions), rooms_(rooms), quick_match_(quick_match), invite_(std::move(invite)) {}
+
+Reply Presence::arrive(Session& session, Identity identity, std::string new_token) {
+  const rules::Player player = identity.player;
+  if (session.identity && session.identity->player.id != player.id) {
+    sign_out(session);
+  }
+  // The room hears of it while the player is on no session, so that the reply is their one
+  // snapshot.
+  sessions_.sign_out(session);
+  quick_match_.forget(player.id);
+  rooms_.apply(player.id, rules::SetConnected{true});
+  rooms_.apply(player.id, rules::UpdatePlayer{player});
+  sessions_.sign_in(session, std::move(identity));
+
+  Reply reply;
+  wire::SignedIn& signed_in = *reply.mutable_signed_in();
+  *signed_in.mutable_player() = to_wire(player);
+  signed_in.set_token(std::move(new_token));
+  signed_in.set_invite(invite_);
+  if (rooms_.room_of(player.id) != nullptr) {
+    *signed_in.mutable_room() = rooms_.state_for(player.id);
+  }
+  return reply;
+}
+
+Reply Presence::arrive_as_bot(Session& session, rules::PlayerId owner, rules::PlayerId bot) {
+  const rules::Room* const room = rooms_.room_of(bot);
+  const rules::Member* const member = room == nullptr ? nullptr : room->find(bot);
+  if (member == nullptr || !member->bot || member->bot->owner != owner) {
+    return refuse(wire::Refusal::NOT_IN_ROOM, "You have no such bot in a room.");
+  }
+  return arrive(session, {.player = member->player}, {});
+}
+
+void Presence::sign_out(Session& session) {
+  const rules::PlayerId player = session.identity->player.id;
+  quick_match_.forget(player);
+  rooms_.apply(player, rules::Leave{});
+  sessions_.sign_out(session);
+}
+
+void Presence::disconnected(rules::PlayerId player) {
+  quick_match_.forget(player);
+  rooms_.apply(player, rules::SetConnected{false});
+}
+
+}  // namespace ninefold::service

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <cstddef>
+#include <deque>
+#include <functional>
+#include <map>
+#include <optional>
+
+#include "engine/kind.hpp"
+#include "engine/result.hpp"
+#include "server/rules/race.hpp"
+#include "server/service/task.hpp"
+#include "server/service/timer.hpp"
+
+namespace ninefold::service {
+
+/// Puzzles made ahead on worker threads, so that a race does not wait for one. Each comes from a
+/// fresh secret seed and is handed out once, so nobody meets it twice.
+class PuzzleStock {
+public:
+  /// It starts on the classic 9×9 levels at once. `on_arrival` is called for each puzzle that
+  /// lands on an empty shelf.
+  PuzzleStock(Runtime& runtime, Timers& timers, std::function<void(PuzzleKind)> on_arrival);
+
+  /// Keeps this kind in stock from now on. The generator must be able to make it.
+  void keep(PuzzleKind kind);
+  /// Nothing when the shelf is empty, until `on_arrival`.
+  std::optional<rules::SecretPuzzle> take(PuzzleKind kind);
+
+private:
+  struct Shelf {
+    std::deque<rules::SecretPuzzle> puzzles;
+    std::size_t in_making = 0;
+  };
+
+  void restock();
+  Task<rules::SecretPuzzle> make(PuzzleKind kind);
+  void shelve(PuzzleKind kind, Result<rules::SecretPuzzle> made);
+
+  Runtime& runtime_;
+  std::function<void(PuzzleKind)> on_arrival_;
+  std::map<PuzzleKind, Shelf> shelves_;
+  int in_making_ = 0;
+  Timer rest_;
+  TaskSet<rules::SecretPuzzle> tasks_;
+};
+
+}  // namespace ninefold::service

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <string>
+#include <unordered_map>
+
+#include "server/rules/ids.hpp"
+#include "server/rules/time.hpp"
+
+namespace ninefold::service {
+
+/// `burst` at once, then one each `interval`.
+struct Rate {
+  int burst = 1;
+  rules::Millis interval{};
+};
+
+/// A token bucket, kept as the one instant at which it is full again.
+class Allowance {
+public:
+  /// Zero when one more may be spent now.
+  [[nodiscard]] rules::Millis wait(Rate rate, rules::Instant now) const {
+    return std::max(std::max(full_at_, now) - now - (rate.burst - 1) * rate.interval,
+                    rules::Millis::zero());
+  }
+  void spend(Rate rate, rules::Instant now) { full_at_ = std::max(full_at_, now) + rate.interval; }
+  void refund(Rate rate) { full_at_ -= rate.interval; }
+  [[nodiscard]] bool full(rules::Instant now) const { return full_at_ <= now; }
+
+private:
+  rules::Instant full_at_;
+};
+
+/// An allowance for each key, forgotten once it is full again. The empty key has no limit.
+class Throttle {
+public:
+  explicit Throttle(Rate rate) : rate_(rate) {}
+
+  [[nodiscard]] rules::Millis wait(const std::string& key, rules::Instant now) const;
+  void spend(const std::string& key, rules::Instant now);
+  void refund(const std::string& key);
+
+private:
+  Rate rate_;
+  std::unordered_map<std::string, Allowance> allowances_;
+  std::size_t prune_at_ = 0;
+};
+
+[[nodiscard]] inline std::string throttle_key(rules::PlayerId player) {
+  return std::to_string(static_cast<std::uint64_t>(player));
+}
+
+}  // namespace ninefold::service

@@ -1,0 +1,72 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <unordered_map>
+
+#include "server/rules/room.hpp"
+#include "server/service/messages/races.hpp"
+#include "server/service/puzzle_stock.hpp"
+#include "server/service/result_writer.hpp"
+#include "server/service/sessions.hpp"
+
+namespace ninefold::service {
+
+/// What a command meant for its sender.
+struct Answer {
+  std::optional<rules::Refusal> refusal;
+  std::optional<rules::Verdict> verdict;
+};
+
+/// The open rooms. It feeds commands, time and puzzles to their rules, and carries out the events:
+/// news to the members, and results to the database.
+class Rooms {
+public:
+  Rooms(Runtime& runtime, Timers& timers, Sessions& sessions, ResultWriter& results);
+
+  /// Null when there is none. The pointer is good until the next command.
+  [[nodiscard]] const rules::Room* find(const std::string& code) const;
+  [[nodiscard]] const rules::Room* room_of(rules::PlayerId player) const;
+  /// The room of a player who is in one, as they may see it.
+  [[nodiscard]] wire::RoomState state_for(rules::PlayerId player) const;
+
+  /// Opens a room around a host who is in none, and returns its code.
+  std::string create(const rules::Player& host, const rules::RaceRules& race_rules);
+  /// The room exists, and the player is in no other.
+  Answer join(const std::string& code, const rules::Join& join);
+  /// Leaves the player's room, if any, to go elsewhere. Refused while they are racing.
+  std::optional<rules::Refusal> step_out(rules::PlayerId player);
+  /// To the room that the sender is in.
+  Answer apply(rules::PlayerId sender, const rules::RoomCommand& command);
+
+private:
+  struct OpenRoom {
+    rules::Room room;
+    Saving saving;
+    std::optional<Timer> deadline;
+  };
+
+  /// Applies a command and all that follows from it, which may end the room.
+  Answer run(OpenRoom& open, rules::PlayerId sender, const rules::RoomCommand& command);
+  Answer carry_out(OpenRoom& open, const rules::Events& events);
+  void begin_if_ready(OpenRoom& open);
+  void begin_waiting_rooms(PuzzleKind kind);
+
+  void send_state(const OpenRoom& open);
+  void send_progress(const rules::Room& room, std::size_t seat);
+  void see_off(rules::PlayerId player);
+
+  void store_result(OpenRoom& open);
+  void announce_stored(const std::string& code, rules::RaceId race,
+                       const std::optional<StoredResult>& stored);
+
+  Runtime& runtime_;
+  Timers& timers_;
+  Sessions& sessions_;
+  ResultWriter& results_;
+  std::unordered_map<std::string, OpenRoom> rooms_;
+  std::unordered_map<rules::PlayerId, OpenRoom*> by_member_;
+  PuzzleStock stock_;
+};
+
+}  // namespace ninefold::service

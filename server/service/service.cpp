@@ -1,0 +1,115 @@
+#include "server/service/service.hpp"
+
+#include <utility>
+
+#include "proto/limits.hpp"
+#include "server/service/router.hpp"
+
+namespace ninefold::service {
+namespace {
+
+constexpr Rate message_rate{proto::message_burst, rules::Millis(1000 / proto::messages_per_second)};
+
+wire::Refusal stopping_refusal() {
+  return refusal(wire::Refusal::UNAVAILABLE, "The server is stopping.");
+}
+
+// The session's next whole message, within the limits; past one, it gets its goodbye.
+std::optional<wire::ClientMessage> next_message(Session& session, rules::Instant now) {
+  const auto payload = session.reader.next(session.identity ? proto::max_client_frame
+                                                            : proto::max_frame_before_sign_in);
+  if (!payload) {
+    say_goodbye(session, refusal(wire::Refusal::BAD_FRAME, payload.error().message));
+    return std::nullopt;
+  }
+  if (!*payload) {
+    return std::nullopt;
+  }
+  if (session.messages.wait(message_rate, now) > rules::Millis::zero()) {
+    say_goodbye(session, refusal(wire::Refusal::TOO_MANY, "Messages came too fast."));
+    return std::nullopt;
+  }
+  session.messages.spend(message_rate, now);
+  session.last_heard = now;
+
+  wire::ClientMessage message;
+  if (!proto::parse(**payload, message)) {
+    say_goodbye(session, refusal(wire::Refusal::BAD_FRAME, "A frame held no Ninefold message."));
+    return std::nullopt;
+  }
+  return message;
+}
+
+}  // namespace
+
+struct Service::Parts {
+  Parts(const Settings& settings, Runtime& its_runtime, AccountStore& account_store,
+        ResultStore& result_store)
+      : runtime(its_runtime),
+        timers(runtime),
+        sessions(timers, [this](rules::PlayerId player) { presence.disconnected(player); }),
+        results(runtime, timers, result_store),
+        rooms(runtime, timers, sessions, results),
+        quick_match(timers, sessions, rooms),
+        presence(sessions, rooms, quick_match, settings.invite.link()),
+        accounts(runtime, account_store, sessions, presence, settings.invite.join_key),
+        lobby(runtime, rooms, quick_match),
+        rankings(runtime, result_store),
+        router({runtime, sessions, rooms, accounts, lobby, quick_match, rankings},
+               settings.server_name) {}
+
+  Runtime& runtime;
+  Timers timers;
+  Sessions sessions;
+  ResultWriter results;
+  Rooms rooms;
+  QuickMatch quick_match;
+  Presence presence;
+  Accounts accounts;
+  Lobby lobby;
+  Rankings rankings;
+  Router router;
+  bool stopping = false;
+};
+
+Service::Service(const Settings& settings, Runtime& runtime, AccountStore& accounts,
+                 ResultStore& results)
+    : parts_(std::make_unique<Parts>(settings, runtime, accounts, results)) {}
+
+Service::~Service() = default;
+
+SessionId Service::opened(Link& link, std::string origin) {
+  const SessionId id = parts_->sessions.open(link, std::move(origin));
+  if (Session* const session = parts_->sessions.find(id); session && parts_->stopping) {
+    say_goodbye(*session, stopping_refusal());
+  }
+  return id;
+}
+
+void Service::received(SessionId id, std::string_view bytes) {
+  Session* const session = parts_->sessions.find(id);
+  if (session == nullptr) {
+    return;
+  }
+  session->reader.feed(bytes);
+  const rules::Instant now = parts_->runtime.now();
+  while (!session->closing) {
+    const auto message = next_message(*session, now);
+    if (!message) {
+      return;
+    }
+    parts_->router.route(*session, *message);
+  }
+}
+
+void Service::closed(SessionId id) {
+  parts_->sessions.closed(id);
+}
+
+void Service::stop(std::function<void()> stopped) {
+  parts_->stopping = true;
+  parts_->sessions.say_goodbye_to_all(stopping_refusal());
+  parts_->results.drain(std::move(stopped));
+}
+
+}  // namespace ninefold::service
