@@ -49,20 +49,21 @@ class Server:
         with Server("--trust", "127.0.0.1") as server:
             play(server.invite)
 
-    The arguments are added to its command line, and `launcher` is put before it. It stops at the
-    end of the block, or when the thread that started it ends, even in a crash.
+    The arguments are added to its command line, `launcher` is put before it, and `data=False`
+    leaves out --data. It stops at the end of the block, or when the thread that started it ends,
+    even in a crash.
     """
 
     invite: Invite
 
-    def __init__(self, *options: str, launcher: Sequence[str] = ()) -> None:
+    def __init__(self, *options: str, launcher: Sequence[str] = (), data: bool = True) -> None:
         self.options = options
         self.process: subprocess.Popen[str] | None = None
         self._launcher = launcher
         self._port = 0
         self._folder = tempfile.TemporaryDirectory(prefix="ninefold-test-")
         self._log = Path(self._folder.name, "log")
-        self.data = Path(self._folder.name, "data")
+        self.data = Path(self._folder.name, "data") if data else None
 
     def __enter__(self) -> "Server":
         try:
@@ -82,7 +83,9 @@ class Server:
     def launch(self) -> None:
         """Starts it, on the folder and port of any earlier run, and does not wait."""
         command = ["setpriv", "--pdeathsig", "TERM", *self._launcher, program("ninefold-server"),
-                   "serve", "--data", str(self.data), "--listen", f"127.0.0.1:{self._port}"]
+                   "serve", "--listen", f"127.0.0.1:{self._port}"]
+        if self.data:
+            command += ["--data", str(self.data)]
         with self._log.open("a") as log:
             self.process = subprocess.Popen([*command, *self.options], stdin=subprocess.DEVNULL,
                                             stdout=subprocess.PIPE, stderr=log, text=True)
@@ -95,7 +98,8 @@ class Server:
         if not line:
             raise RuntimeError(f"the server did not start:\n{self.log()}")
         self.invite = Invite.parse(line.removesuffix("\n"))
-        self._port = self.invite.port
+        if "--public" not in self.options:
+            self._port = self.invite.port
 
     def stop(self, how: signal.Signals = signal.SIGTERM) -> int:
         """Waits for the end, and returns the exit status."""

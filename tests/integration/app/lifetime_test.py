@@ -1,0 +1,114 @@
+"""Starting, stopping and starting again."""
+
+import contextlib
+import os
+import select
+import signal
+import socket
+import tempfile
+import unittest
+from pathlib import Path
+
+from tests.integration.app import visitor
+from tests.support.plain_cluster import PlainCluster
+from tests.support.server import PATIENCE, Invite, Server
+
+
+def descendants(pid):
+    found = []
+    for listing in Path(f"/proc/{pid}/task").glob("*/children"):
+        with contextlib.suppress(OSError):
+            for child in map(int, listing.read_text().split()):
+                found += [child, *descendants(child)]
+    return found
+
+
+class Lifetime(unittest.TestCase):
+    @classmethod
+    def setUpClass(cls):
+        cls.server = cls.enterClassContext(Server())
+        cls.first_invite = cls.server.invite
+
+    def setUp(self):
+        self.server.options = ()
+        self.server.restart()
+
+    def watch_descendants(self):
+        """Descriptors that become readable as the server's processes end."""
+        watches = []
+        for pid in descendants(self.server.process.pid):
+            with contextlib.suppress(ProcessLookupError):
+                watches.append(os.pidfd_open(pid))
+                self.addCleanup(os.close, watches[-1])
+        self.assertTrue(watches)
+        return watches
+
+    def test_a_stop_signal_says_goodbye_exits_0_and_leaves_nothing_running(self):
+        for how in signal.SIGTERM, signal.SIGINT:
+            with self.subTest(how.name), visitor.shake_hands(self.server.invite.port) as link:
+                visitor.greet(link)
+                watches = self.watch_descendants()
+                self.server.process.send_signal(how)
+                self.assertTrue(visitor.read_frame(link).startswith(visitor.GOODBYE))
+                link.close()
+                self.assertEqual(self.server.process.stdout.read(), "")
+                self.assertEqual(self.server.process.wait(PATIENCE), 0)
+                self.assertCountEqual(select.select(watches, [], [], 0)[0], watches)
+                self.server.restart()
+
+    def test_after_kill_9_nothing_stays_and_the_invite_works_again(self):
+        watches = self.watch_descendants()
+        self.server.stop(signal.SIGKILL)
+        for watch in watches:
+            self.assertTrue(select.select([watch], [], [], PATIENCE)[0])
+        self.server.start()
+        self.assertEqual(self.server.invite, self.first_invite)
+        self.assertTrue(visitor.is_welcome(self.first_invite.port))
+
+    def test_public_changes_only_the_address_in_the_invite(self):
+        port, pin, key = self.first_invite.port, self.first_invite.pin, self.first_invite.key
+        for given, host, shown in ("[::1]:443", "::1", 443), ("localhost", "localhost", port):
+            self.server.options = ("--public", given)
+            self.server.restart()
+            self.assertEqual(self.server.invite, Invite(host, shown, pin, key))
+            self.assertTrue(visitor.is_welcome(port))
+
+    def test_a_signal_while_it_makes_its_default_folder_exits_0(self):
+        home = Path(self.enterContext(tempfile.TemporaryDirectory()))
+        server = Server(launcher=["env", f"XDG_DATA_HOME={home}"], data=False)
+        self.addCleanup(server.close)
+        server.launch()
+        while not descendants(server.process.pid):
+            self.assertEqual(select.select([server.process.stdout], [], [], 0.005)[0], [])
+        self.assertEqual(server.stop(), 0)
+        self.assertEqual(server.log(), "")
+        self.assertTrue(any((home / "ninefold/server").iterdir()))
+
+
+class OutsideDatabase(unittest.TestCase):
+    def test_it_holds_the_identity_and_no_cluster_is_started(self):
+        cluster = self.enterContext(PlainCluster())
+        cluster.create()
+        cluster.start()
+        identities = set()
+        for _ in range(2):
+            with Server("--database", cluster.url + "&password=hunter2", data=False) as server:
+                self.assertTrue(visitor.is_welcome(server.invite.port))
+                self.assertEqual(descendants(server.process.pid), [])
+                self.assertNotIn("hunter2", server.log())
+                identities.add((server.invite.pin, server.invite.key))
+        self.assertEqual(len(identities), 1)
+
+    def test_a_signal_ends_the_wait_for_one_that_does_not_answer(self):
+        mute = self.enterContext(socket.create_server(("127.0.0.1", 0)))
+        mute.settimeout(PATIENCE)
+        url = f"postgresql://127.0.0.1:{mute.getsockname()[1]}/x?connect_timeout=0"
+        server = Server("--database", url)
+        self.addCleanup(server.close)
+        server.launch()
+        with mute.accept()[0]:
+            self.assertEqual(server.stop(), 0)
+
+
+if __name__ == "__main__":
+    unittest.main()
