@@ -21,13 +21,13 @@ MAY_USE: dict[str, set[str]] = {
                         "spdlog"},
     "server/store/": {INTERFACES, "engine/result.hpp", "pqxx", "fmt", "spdlog", "system"},
     "server/net/": {INTERFACES, "engine/result.hpp", "proto/invite.hpp", "proto/limits.hpp", "asio",
-                    "openssl", "fmt", "spdlog", "system"},
+                    "openssl", "fmt", "sockets", "spdlog", "system"},
     "server/app/": {"engine/", "proto/", "server/rules/", "server/service/", "server/store/",
                     "server/net/", "cli11", "fmt", "icu", "spdlog", "system"},
     "client/core/": {"engine/", "proto/", "protobuf", "fmt", "json", "system"},
     "client/bot/brain/": {"engine/", "proto/", "protobuf", "client/core/"},
     "client/bot/": {"engine/", "proto/", "protobuf", "client/core/", "client/bot/brain/", "asio",
-                    "openssl", "cli11", "fmt", "json", "system"},
+                    "openssl", "cli11", "fmt", "json", "sockets", "system"},
     "client/desktop/": {"engine/", "engine/formats/", "proto/", "protobuf", "client/core/",
                         "client/bot/brain/", "qt", "cli11", "system"},
 }
@@ -44,9 +44,10 @@ LIBRARIES = {
     "protobuf": r"google/protobuf/.*|proto/\w+\.pb\.h",
     "qt": r"Q\w+(/.*)?",
     "sodium": r"sodium(\.h|/.*)",
+    "sockets": r"(net|netinet|arpa)/\w+\.h|(sys/socket|sys/un|ifaddrs|netdb)\.h",
     "spdlog": r"spdlog/.*",
-    "system": r"(sys|net|netinet|arpa|linux)/\w+\.h"
-              r"|(dirent|fcntl|grp|ifaddrs|netdb|poll|pthread|pwd|sched|signal|spawn|unistd)\.h",
+    "system": r"(sys|linux)/\w+\.h"
+              r"|(dirent|fcntl|grp|poll|pthread|pwd|sched|signal|spawn|unistd)\.h",
     "xml": r"pugixml\.hpp",
     STANDARD: r"[a-z_]+",
 }
