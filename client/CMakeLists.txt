@@ -1,4 +1,5 @@
 add_subdirectory(core)
+add_subdirectory(bot)
 if(NINEFOLD_DESKTOP)
   add_subdirectory(desktop)
 endif()

@@ -1,21 +1,11 @@
 #pragma once
 
-#include <chrono>
-#include <cstdint>
 #include <memory>
-#include <optional>
 
+#include "client/bot/brain/style.hpp"
 #include "client/core/session/session.hpp"
 
 namespace ninefold::bot {
-
-/// How a bot plays.
-struct Style {
-  wire::BotStrength strength = wire::BOT_STRENGTH_STEADY;
-  /// The mean time between moves, in place of a person's; zero for no wait.
-  std::optional<std::chrono::duration<double>> pace;
-  std::uint64_t seed = 0;
-};
 
 /// Plays every race in which a Session has a seat. Signing in and getting ready are the owner's
 /// business; a room bot needs only a Session with `token` and `room_bot`.

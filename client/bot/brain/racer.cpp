@@ -1,0 +1,66 @@
+#include "client/bot/brain/racer.hpp"
+
+#include <optional>
+#include <string>
+
+#include "client/bot/brain/mind.hpp"
+
+namespace ninefold::bot {
+
+using client::Millis;
+using client::Race;
+
+struct Racer::Attempt {
+  Attempt(const Race& race, const Style& style)
+      : race_id(race.id()), mind(*race.puzzle(), race.judged_at_once(), style, race.id()) {}
+
+  std::string race_id;
+  Mind mind;
+  std::optional<Intent> intent;
+  /// On the race clock, so that a bot does not think through a pause.
+  Millis due{};
+  bool gave_up = false;
+};
+
+Racer::Racer(client::Session& session, Style style) : session_(session), style_(style) {}
+
+Racer::~Racer() = default;
+
+void Racer::advance(client::Instant now) {
+  deadline_.reset();
+  const Race* race = session_.race();
+  if (race == nullptr || !race->racing() || race->phase() != Race::Phase::running ||
+      !race->unsettled().empty() || session_.status() != client::Status::online) {
+    return;
+  }
+  if (!attempt_ || attempt_->race_id != race->id()) {
+    attempt_ = std::make_unique<Attempt>(*race, style_);
+  }
+  Attempt& attempt = *attempt_;
+  if (attempt.gave_up) {
+    return;
+  }
+  const Millis clock = race->clock().at(now);
+  if (!attempt.intent) {
+    attempt.intent = attempt.mind.next(race->entries());
+    if (!attempt.intent) {
+      attempt.gave_up = true;
+      session_.ask(client::request::give_up());
+      return;
+    }
+    attempt.due = clock + std::chrono::round<Millis>(attempt.intent->time);
+  }
+
+  if (clock < attempt.due) {
+    deadline_ = race->clock().when(attempt.due);
+  } else if (!attempt.intent->entry) {
+    attempt.intent.reset();
+    deadline_ = now;
+  } else if (session_.move(*attempt.intent->entry, now)) {
+    attempt.intent.reset();
+  } else {
+    deadline_ = race->lockout_end(now);
+  }
+}
+
+}  // namespace ninefold::bot
