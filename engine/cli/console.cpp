@@ -1,6 +1,5 @@
 #include "engine/cli/console.hpp"
 
-#include <algorithm>
 #include <cstdlib>
 #include <string>
 #include <utility>
@@ -16,9 +15,7 @@ constexpr std::chrono::milliseconds drawing_interval{100};
 constexpr int bar_width = 30;
 constexpr std::string_view erase_line = "\r\x1B[K";
 
-}  // namespace
-
-void complain(std::string_view message) {
+std::string complaint(std::string_view message) {
   std::string line = fmt::format("{}: ", program_name);
   unsigned char previous = 0;
   for (const unsigned char c : message) {
@@ -30,7 +27,13 @@ void complain(std::string_view message) {
     }
     previous = c;
   }
-  write_to(Stream::error, line + '\n');
+  return line + '\n';
+}
+
+}  // namespace
+
+void complain(std::string_view message) {
+  write_to(Stream::error, complaint(message));
 }
 
 Console::Console(std::optional<std::uint64_t> total)
@@ -59,7 +62,11 @@ void Console::print(const Report& report) {
     // Other threads may be waiting for input that never comes, so they cannot be joined.
     std::_Exit(reader_left ? EXIT_SUCCESS : EXIT_FAILURE);
   }
-  std::ranges::for_each(report.messages, complain);
+  std::string complaints;
+  for (const std::string& message : report.messages) {
+    complaints += complaint(message);
+  }
+  write_to(Stream::error, complaints);
   failed_ = failed_ || report.failed;
   puzzles_ += report.puzzles;
   draw_progress();

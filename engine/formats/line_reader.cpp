@@ -40,6 +40,12 @@ void blank_placed_digits(std::string& text) {
   text = std::move(givens);
 }
 
+// Three separators or more are the empty row of a sheet.
+bool is_empty_line(std::string_view text) {
+  return consists_of(text, " >\t,;") &&
+         std::ranges::count_if(text, [](char c) { return is_among(c, "\t,;"); }) < 3;
+}
+
 // "#12" numbers what follows it.
 bool is_comment(std::string_view text) {
   text = trimmed(text, " \t\"");
@@ -74,7 +80,7 @@ void LineReader::take(LineNumber line, std::string_view text) {
   blank_placed_digits(content);
   const std::string_view bare = trimmed(content);
 
-  if (trimmed(content, " >").empty() || (bare.empty() && std::ranges::count(content, '\t') < 3)) {
+  if (is_empty_line(content)) {
     add_grids(block_.gap());
     in_list_ = false;
   } else if (opens_progress(bare)) {

@@ -43,11 +43,12 @@ bool resembles_puzzle(std::string_view word) {
   if (length > 200) {
     return std::ranges::count_if(word, is_large_cell_symbol) * 10 >= length * 9;
   }
+  if (word.size() == cells_of_9x9) {
+    return std::ranges::count(word, foreign_character) * 2 < length;
+  }
   // An id in hexadecimal can be mostly digits by chance.
   const bool hash = consists_of(word, "0123456789abcdef-") && !consists_of(word, "0123456789-");
-  const int tenths_needed = word.size() == cells_of_9x9 ? 2 : 8;
-  return std::ranges::count_if(word, is_cell_symbol) * 10 >= length * tenths_needed &&
-         (!hash || word.size() == cells_of_9x9);
+  return std::ranges::count_if(word, is_cell_symbol) * 10 >= length * 8 && (!hash || length > 64);
 }
 
 bool is_4x4_puzzle(std::string_view word) {
@@ -120,7 +121,10 @@ std::optional<Entry> read_spread_line(LineNumber line, std::string_view text) {
   }
   const bool even = std::ranges::all_of(
       groups, [&groups](std::string_view group) { return group.size() == groups[0].size(); });
-  const bool has_blank = symbols.find_first_of("0.*_-xX?") != std::string::npos;
+  // A row of pencil marks has groups too, and may decorate them with * and -.
+  const bool may_be_marks = groups.size() <= 9 && groups.size() != groups[0].size();
+  const bool has_blank =
+      symbols.find_first_of(may_be_marks ? "0._" : "0.*_-xX?") != std::string::npos;
   if (even && has_blank && groups[0].size() > 2 && symbols.size() >= shortest_run) {
     return read_line_of_symbols(line, symbols);
   }
@@ -150,19 +154,19 @@ std::optional<Puzzle> read_bare_line(std::string_view line) {
   if (line.size() != cells_of_9x9) {
     return std::nullopt;
   }
-  std::optional<Puzzle> puzzle(std::in_place);
+  Grid givens(9);
   bool bare = true;
   // No branch depends on a cell, since blanks fall at random and would be mispredicted.
   for (int i = 0; i < std::ssize(line); ++i) {
     const auto value = static_cast<unsigned char>(line[i] - '0');
     bare &= value <= 9 || line[i] == '.';
     const bool given = value >= 1 && value <= 9;
-    puzzle->givens.set(Cell(i), given ? std::optional(Digit(value)) : std::nullopt);
+    givens.set(Cell(i), given ? std::optional(Digit(value)) : std::nullopt);
   }
   if (!bare) {
-    puzzle.reset();
+    return std::nullopt;
   }
-  return puzzle;
+  return Puzzle{Layout::classic(), givens};
 }
 
 std::optional<Entry> find_puzzle_in_line(LineNumber line, std::string_view text) {

@@ -104,15 +104,15 @@ bool OpenSudokuReader::take_tag(LineNumber line, const std::string& tag) {
 
 std::optional<std::string> OpenSudokuReader::read_tag() {
   std::string tag = "<";
-  std::optional<char> quote;
+  char quote = 0;
   while (tag.size() <= max_puzzle_bytes) {
     const auto c = source_.get();
     if (!c) {
       break;
     }
     tag += *c;
-    if (quote) {
-      quote = *c == *quote ? std::nullopt : quote;
+    if (quote != 0) {
+      quote = *c == quote ? '\0' : quote;
     } else if (*c == '"' || *c == '\'') {
       quote = *c;
     } else if (*c == '>') {

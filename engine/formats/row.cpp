@@ -157,7 +157,7 @@ bool is_border(std::string_view text) {
   }
   const auto consists_of_one = [text](std::string_view marks) {
     return std::ranges::any_of(
-        marks, [text](char mark) { return consists_of(text, std::string(" \t|!,;\"") + mark); });
+        marks, [text](char mark) { return consists_of(text, std::string(" \t|!,;\">") + mark); });
   };
   return consists_of(text, " \t-=~+*_.:'`|!/\\,>") && !consists_of_one(blank_marks);
 }

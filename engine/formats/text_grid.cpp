@@ -84,8 +84,7 @@ bool resembles_grid(Rows rows, int size) {
             std::ranges::count(row.cells, ".") < std::ssize(row.cells));
   };
   const bool square = rows.size() >= 4 && rows_as_wide_as(rows, rows.size()) == std::ssize(rows);
-  return rows_as_wide_as(rows, size) >= 3 || rows.size() >= 9 * 3 || square ||
-         std::ranges::any_of(rows, is_telling);
+  return rows_as_wide_as(rows, size) >= 3 || square || std::ranges::any_of(rows, is_telling);
 }
 
 Taken take_faulty_grid(Rows rows, bool open_ended) {
