@@ -1,11 +1,62 @@
 #pragma once
 
+#include <vector>
+
 #include "engine/techniques/position.hpp"
 
 namespace ninefold {
 
-/// The time that a person takes to find and make `steps`, the easiest that are open, in tenths of
-/// a second.
-[[nodiscard]] int effort_of_round(const Position& position, const Steps& steps);
+/// What each part of a solve costs a person. The defaults are fitted to people's times on classic
+/// 9×9 puzzles, by `./run bench effort`.
+struct EffortModel {
+  /// Milliseconds to enter a digit.
+  int entry_ms = 1817;
+  /// Milliseconds of scanning for each blank, when one single is open and it is hidden in a box.
+  int scan_ms = 3276;
+  /// How readily a single is seen, in percent of one that is hidden in a box.
+  int line_percent = 81;
+  int naked_percent = 12;
+  /// What is added to those, since even the best-hidden single turns up in the end.
+  int persistence_percent = 36;
+  /// Milliseconds to find a step rated 3.0 that changes a single cell.
+  int technique_ms = 27'000;
+};
+
+/// What a person meets on the way through a puzzle. It is kept apart from the model that prices it,
+/// so that the model can be fitted. It counts whole rounds of steps, never one step out of several,
+/// so no disguise changes it.
+class Workload {
+public:
+  /// Notes one round: the easiest steps of `position`, before they are applied.
+  void record(const Position& position, const Steps& steps);
+  /// Notes that the techniques end here, with the puzzle unsolved.
+  void record_dead_end(const Position& position);
+
+  /// In tenths of a second.
+  [[nodiscard]] int effort(const EffortModel& model = {}) const;
+
+private:
+  /// Singles that one habit of scanning places together, and what was open at the time.
+  struct Sweep {
+    int placed = 0;
+    int blanks = 0;
+    int candidates = 0;
+    int in_regions = 0;
+    int in_lines = 0;
+    int naked = 0;
+  };
+
+  /// A point at which singles run out.
+  struct Hurdle {
+    Tenths rating = 0;
+    int cells_changed = 0;
+  };
+
+  void record_singles(const Position& start);
+
+  std::vector<Sweep> sweeps_;
+  std::vector<Hurdle> hurdles_;
+  bool among_singles_ = false;
+};
 
 }  // namespace ninefold

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "engine/grading/effort.hpp"
 #include "engine/techniques/singles.hpp"
 
 namespace ninefold {
@@ -48,20 +47,27 @@ Needs Grader::needs(const Grid& givens, const Reasoning& reasoning) const {
 }
 
 Grade Grader::grade(const Grid& givens, const Reasoning& reasoning) const {
+  Workload workload;
+  return grade(givens, reasoning, workload);
+}
+
+Grade Grader::grade(const Grid& givens, const Reasoning& reasoning, Workload& workload) const {
   Position position(geometry_, givens);
   Grade grade{.rating = 0};
   for (Steps steps; !(steps = easiest_steps(position, reasoning)).empty();) {
     grade.techniques.insert(steps.front().technique);
     grade.rating = std::max(grade.rating, steps.front().rating);
-    grade.effort += effort_of_round(position, steps);
+    workload.record(position, steps);
     apply_all(position, steps);
   }
   grade.level = level_reached(position, givens, grade.techniques);
   if (grade.level == Level::beyond) {
     grade.rating = beyond_rating;
+    workload.record_dead_end(position);
   } else {
     grade.hardest = grade.techniques.hardest();
   }
+  grade.effort = workload.effort();
   return grade;
 }
 

@@ -3,6 +3,7 @@
 #include <memory>
 #include <optional>
 
+#include "engine/grading/effort.hpp"
 #include "engine/techniques/ladder.hpp"
 
 namespace ninefold {
@@ -42,6 +43,9 @@ public:
   /// The level and techniques that `grade` would report, several times sooner.
   [[nodiscard]] Needs needs(const Grid& givens, const Reasoning& reasoning) const;
   [[nodiscard]] Grade grade(const Grid& givens, const Reasoning& reasoning) const;
+  /// Also fills an empty `workload` with what the effort is worked out from.
+  [[nodiscard]] Grade grade(const Grid& givens, const Reasoning& reasoning,
+                            Workload& workload) const;
 
 private:
   std::shared_ptr<const Geometry> geometry_;

@@ -82,16 +82,11 @@ std::string tell_cage_permutation(const Step& step, const Layout& layout) {
 
 void find_cage_remainders(const Position& position, Findings& found) {
   for (const Cage& cage : position.layout().cages()) {
-    if (const CellSet blanks = cage.cells & position.blanks();
-        blanks.empty() || blanks != CellSet{blanks.front()}) {
-      continue;
-    }
-    const OpenSum open = OpenSum::of(position, cage.cells, cage.sum);
-    if (const auto last = remainder_of(position, open)) {
+    if (const auto last = remainder_of(position, cage.cells, cage.sum)) {
       found.add({.placements = {*last},
-                 .cells = open.blanks,
+                 .cells = {last->cell},
                  .digits = {last->digit},
-                 .sum = open.sum,
+                 .sum = last->digit.value(),
                  .wording = tell_cage_remainder});
     }
   }

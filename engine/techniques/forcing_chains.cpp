@@ -15,11 +15,7 @@ namespace {
 
 /// Something that must be met: a cell needs a digit, a house needs a place for one, or a cage
 /// needs its sum. It forces a single when one way is left, and is a contradiction when none is.
-struct Demand {
-  Technique kind = Technique::naked_single;
-  Candidate about;
-  const House* house = nullptr;
-};
+using Demand = Single;
 
 Tenths forcing_rating(int waves) {
   return std::min(rating_of(Technique::forcing_chain) + std::max(waves - 3, 0), highest_rating);
@@ -28,7 +24,7 @@ Tenths forcing_rating(int waves) {
 std::optional<Demand> unmet_demand(const Position& position) {
   for (const Cell cell : position.blanks()) {
     if (position.candidates(cell).empty()) {
-      return Demand{Technique::naked_single, {cell}};
+      return Demand{{cell}, Technique::naked_single};
     }
   }
   for (const House& house : position.layout().houses()) {
@@ -38,38 +34,18 @@ std::optional<Demand> unmet_demand(const Position& position) {
       missing -= digit ? DigitSet{*digit} : position.candidates(cell);
     }
     if (!missing.empty()) {
-      return Demand{Technique::hidden_single, {{}, missing.front()}, &house};
+      return Demand{{{}, missing.front()}, Technique::hidden_single, &house};
     }
   }
   for (const Cage& cage : position.layout().cages()) {
     const OpenSum open = OpenSum::of(position, cage.cells, cage.sum);
-    if (open.blanks.empty() ? open.sum != 0
-                            : open.blanks.size() == 1 && !remainder_of(position, open)) {
-      return Demand{Technique::cage_remainder, {cage.cells.front()}};
+    if (open.blanks.empty()
+            ? open.sum != 0
+            : open.blanks.size() == 1 && !remainder_of(position, cage.cells, cage.sum)) {
+      return Demand{{cage.cells.front()}, Technique::cage_remainder};
     }
   }
   return std::nullopt;
-}
-
-void list_singles(const Position& position, std::vector<Demand>& singles) {
-  singles.clear();
-  for (const Cell cell : position.blanks()) {
-    if (const DigitSet digits = position.candidates(cell); std::has_single_bit(digits.bits())) {
-      singles.push_back({Technique::naked_single, {cell, digits.front()}});
-    }
-  }
-  for (const House& house : position.layout().houses()) {
-    for_each_hidden_single(position, house, [&](Cell cell, Digit digit) {
-      singles.push_back({Technique::hidden_single, {cell, digit}, &house});
-    });
-  }
-  for (const Cage& cage : position.layout().cages()) {
-    if ((cage.cells & position.blanks()).size() == 1) {
-      if (const auto last = remainder_of(position, OpenSum::of(position, cage.cells, cage.sum))) {
-        singles.push_back({Technique::cage_remainder, *last});
-      }
-    }
-  }
 }
 
 std::string tell_consequence(const Consequence& consequence, const Layout& layout) {
@@ -109,19 +85,19 @@ public:
   /// `trail` is the supposition and then every placement that followed, in order.
   Proof(const Position& start, std::span<const Demand> trail, const Demand& unmet)
       : start_(start), trail_(trail), needed_(trail.size()) {
-    step_ = {.removals = {trail.front().about}, .wording = tell_forcing_chain};
+    step_ = {.removals = {trail.front().candidate}, .wording = tell_forcing_chain};
     describe(unmet);
     blame(unmet, trail.size());
     for (std::size_t i = trail.size() - 1; i > 0; --i) {
       if (needed_[i]) {
         const Demand& single = trail[i];
         step_.consequences.push_back(
-            {single.about, single.kind, single.house ? *single.house : House{}});
-        step_.cells.insert(single.about.cell);
+            {single.candidate, single.technique, single.house ? *single.house : House{}});
+        step_.cells.insert(single.candidate.cell);
         blame(single, i);
       }
     }
-    step_.cells.insert(trail.front().about.cell);
+    step_.cells.insert(trail.front().candidate.cell);
     std::ranges::reverse(step_.consequences);
     std::ranges::reverse(step_.links);
   }
@@ -132,13 +108,13 @@ private:
   void describe(const Demand& unmet) {
     if (unmet.house) {
       step_.houses = {*unmet.house};
-      step_.digits = {unmet.about.digit};
-    } else if (unmet.kind == Technique::cage_remainder) {
-      const Cage& cage = *start_.layout().cage_of(unmet.about.cell);
+      step_.digits = {unmet.candidate.digit};
+    } else if (unmet.technique == Technique::cage_remainder) {
+      const Cage& cage = *start_.layout().cage_of(unmet.candidate.cell);
       step_.other_cells = cage.cells;
       step_.sum = cage.sum;
     } else {
-      step_.other_cells = {unmet.about.cell};
+      step_.other_cells = {unmet.candidate.cell};
     }
   }
 
@@ -146,17 +122,17 @@ private:
   void blame(const Demand& demand, std::size_t end) {
     const DigitSet any = start_.layout().digits();
     if (demand.house) {
-      blame_for(start_.candidates_among(demand.house->cells, {demand.about.digit}), end);
+      blame_for(start_.candidates_among(demand.house->cells, {demand.candidate.digit}), end);
       return;
     }
-    if (demand.kind == Technique::naked_single) {
-      blame_for(start_.candidates_among({demand.about.cell}, any), end);
+    if (demand.technique == Technique::naked_single) {
+      blame_for(start_.candidates_among({demand.candidate.cell}, any), end);
       return;
     }
-    CellSet unfilled = start_.layout().cage_of(demand.about.cell)->cells;
+    CellSet unfilled = start_.layout().cage_of(demand.candidate.cell)->cells;
     for (std::size_t i = 0; i < end; ++i) {
-      needed_[i] = needed_[i] || unfilled.contains(trail_[i].about.cell);
-      unfilled.erase(trail_[i].about.cell);
+      needed_[i] = needed_[i] || unfilled.contains(trail_[i].candidate.cell);
+      unfilled.erase(trail_[i].candidate.cell);
     }
     if (end == trail_.size()) {
       blame_for(start_.candidates_among(unfilled, any), end);
@@ -166,7 +142,7 @@ private:
   void blame_for(const std::vector<Candidate>& ways, std::size_t end) {
     for (const Candidate way : ways) {
       const auto rules_out = [&](const Demand& placed) {
-        const auto [cell, digit] = placed.about;
+        const auto [cell, digit] = placed.candidate;
         return cell == way.cell
                    ? digit != way.digit
                    : digit == way.digit && start_.layout().peers(cell).contains(way.cell);
@@ -175,9 +151,9 @@ private:
       if (const auto cause = std::ranges::find_if(earlier, rules_out); cause != earlier.end()) {
         needed_[cause - earlier.begin()] = true;
         if (end < trail_.size()) {
-          step_.links.push_back({way, trail_[end].about, true});
+          step_.links.push_back({way, trail_[end].candidate, true});
         }
-        step_.links.push_back({cause->about, way, false});
+        step_.links.push_back({cause->candidate, way, false});
       }
     }
   }
@@ -193,11 +169,11 @@ private:
 void suppose(const Position& start, Candidate supposed, Findings& found) {
   Position position = start;
   std::vector<Demand> trail;
-  std::vector<Demand> wave{{.about = supposed}};
+  std::vector<Demand> wave{{.candidate = supposed}};
   for (int waves = 1; !wave.empty() && found.wants(forcing_rating(waves)); ++waves) {
     for (const Demand& single : wave) {
-      if (position.candidates(single.about.cell).contains(single.about.digit)) {
-        position.place(single.about.cell, single.about.digit);
+      if (position.candidates(single.candidate.cell).contains(single.candidate.digit)) {
+        position.place(single.candidate.cell, single.candidate.digit);
         trail.push_back(single);
       }
     }

@@ -49,7 +49,7 @@ void report_sum_group(const Position& position, const SumGroup& group, Tenths ra
             .wording = group.outies ? tell_outies : tell_innies};
   if (open.blanks.size() > 1) {
     step.removals = misfits_of(position, open);
-  } else if (const auto last = remainder_of(position, open)) {
+  } else if (const auto last = remainder_of(position, group.cells, group.sum)) {
     step.placements = {*last};
   }
   if (!step.removals.empty() || !step.placements.empty()) {

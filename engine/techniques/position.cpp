@@ -44,6 +44,14 @@ CellSet Position::places_seeing(Digit digit, const CellSet& cells) const {
   return seeing;
 }
 
+int Position::candidate_count() const {
+  int count = 0;
+  for (const Digit digit : layout().digits()) {
+    count += places(digit).size();
+  }
+  return count;
+}
+
 CellSet Position::cells_with(int count) const {
   CellSet cells;
   for (const Cell cell : blanks_) {

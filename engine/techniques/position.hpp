@@ -31,6 +31,7 @@ public:
   [[nodiscard]] const CellSet& places(Digit digit) const { return places_[digit.index()]; }
   /// The places of `digit` that see every one of `cells`.
   [[nodiscard]] CellSet places_seeing(Digit digit, const CellSet& cells) const;
+  [[nodiscard]] int candidate_count() const;
   /// The cells that have exactly `count` candidates.
   [[nodiscard]] CellSet cells_with(int count) const;
   /// Those of `digits` that are candidates in `cells`, cell by cell.

@@ -3,6 +3,7 @@
 #include <bit>
 
 #include "engine/techniques/finders.hpp"
+#include "engine/techniques/sums.hpp"
 #include "engine/techniques/wording.hpp"
 
 namespace ninefold {
@@ -10,10 +11,6 @@ namespace {
 
 constexpr Tenths last_cell_rating = 10;
 constexpr Tenths line_single_rating = 15;
-
-bool is_last_blank(const Position& position, const House& house, Cell cell) {
-  return (position.blanks() & house.cells) == CellSet{cell};
-}
 
 std::string tell_last_cell(const Step& step, const Layout& layout) {
   return wording::fill(
@@ -34,18 +31,28 @@ std::string tell_naked_single(const Step& step, const Layout& layout) {
 
 }  // namespace
 
-OpenSingles open_singles(const Position& position) {
-  OpenSingles open;
+void list_singles(const Position& position, std::vector<Single>& singles) {
+  singles.clear();
+  for (const Cell cell : position.blanks()) {
+    if (const DigitSet digits = position.candidates(cell); std::has_single_bit(digits.bits())) {
+      singles.push_back({{cell, digits.front()}, Technique::naked_single});
+    }
+  }
   for (const House& house : position.layout().houses()) {
-    for_each_hidden_single(position, house, [&](Cell cell, Digit /*digit*/) {
-      (is_region(house) ? open.in_region : open.in_line).insert(cell);
-      if (is_last_blank(position, house, cell)) {
-        open.last_in_house.insert(cell);
-      }
+    for_each_hidden_single(position, house, [&](Cell cell, Digit digit) {
+      singles.push_back({{cell, digit}, Technique::hidden_single, &house});
     });
   }
-  open.naked = position.cells_with(1);
-  return open;
+  for (const Cage& cage : position.layout().cages()) {
+    if (const auto last = remainder_of(position, cage.cells, cage.sum)) {
+      singles.push_back({*last, Technique::cage_remainder});
+    }
+  }
+}
+
+bool completes_house(const Position& position, const Single& single) {
+  return single.house &&
+         (position.blanks() & single.house->cells) == CellSet{single.candidate.cell};
 }
 
 bool place_hidden_singles(Position& position) {
@@ -65,7 +72,7 @@ bool place_hidden_singles(Position& position) {
 void find_hidden_singles(const Position& position, Findings& found) {
   for (const House& house : position.layout().houses()) {
     for_each_hidden_single(position, house, [&](Cell cell, Digit digit) {
-      const bool last = is_last_blank(position, house, cell);
+      const bool last = completes_house(position, {{cell, digit}, found.technique(), &house});
       const Tenths by_house = is_region(house) ? rating_of(found.technique()) : line_single_rating;
       if (const Tenths rating = last ? last_cell_rating : by_house; found.wants(rating)) {
         found.add(rating, {.placements = {{cell, digit}},

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <span>
+#include <vector>
+
 #include "engine/techniques/position.hpp"
 
 namespace ninefold {
@@ -25,15 +28,18 @@ void for_each_hidden_single(const Position& position, const House& house, const 
   }
 }
 
-/// The cells that a single would fill now. A cell may be in several of the sets.
-struct OpenSingles {
-  CellSet last_in_house;
-  CellSet in_region;  ///< Hidden in a box or a piece.
-  CellSet in_line;    ///< Hidden in a row, a column or a diagonal.
-  CellSet naked;
+/// A digit that can be placed at sight: a hidden single, a naked single or a cage's remainder.
+struct Single {
+  Candidate candidate;
+  Technique technique = Technique::naked_single;
+  const House* house = nullptr;  ///< Where a hidden single is hidden.
 };
 
-[[nodiscard]] OpenSingles open_singles(const Position& position);
+/// Replaces `singles` with those that are open, once for each reason.
+void list_singles(const Position& position, std::vector<Single>& singles);
+
+/// Whether the single is hidden in a house that has no other blank.
+[[nodiscard]] bool completes_house(const Position& position, const Single& single);
 
 /// Places hidden singles until none is left, without making steps of them. Returns whether there
 /// were any.

@@ -93,12 +93,17 @@ private:
 
 }  // namespace
 
-std::optional<Candidate> remainder_of(const Position& position, const OpenSum& open) {
-  const Cell cell = open.blanks.front();
-  if (open.sum < 1 || open.sum > max_size || !position.candidates(cell).contains(Digit(open.sum))) {
+std::optional<Candidate> remainder_of(const Position& position, const CellSet& cells, int total) {
+  const CellSet blanks = cells & position.blanks();
+  if (blanks.empty() || blanks != CellSet{blanks.front()}) {
     return std::nullopt;
   }
-  return Candidate{cell, Digit(open.sum)};
+  const Cell cell = blanks.front();
+  const int rest = total - position.sum_of(cells);
+  if (rest < 1 || rest > max_size || !position.candidates(cell).contains(Digit(rest))) {
+    return std::nullopt;
+  }
+  return Candidate{cell, Digit(rest)};
 }
 
 std::vector<Candidate> misfits_of(const Position& position, const OpenSum& open) {

@@ -21,8 +21,9 @@ struct OpenSum {
 /// The most blanks whose every filling is tried.
 inline constexpr int most_blanks_in_sum = 5;
 
-/// The candidate that completes a sum with one blank, if the blank has it.
-[[nodiscard]] std::optional<Candidate> remainder_of(const Position& position, const OpenSum& open);
+/// The candidate that brings `cells` to `total`, if just one of them is blank and it has one.
+[[nodiscard]] std::optional<Candidate> remainder_of(const Position& position, const CellSet& cells,
+                                                    int total);
 
 /// The candidates that are in no way of making the sum, where cells that see each other differ.
 /// There are from 1 to `most_blanks_in_sum` blanks.

@@ -1,0 +1,7 @@
+foreach(source effort_fit grade_survey)
+  string(REPLACE _ - program ${source})
+  add_executable(${program} ${source}.cpp)
+  ninefold_configure(${program})
+  target_link_libraries(${program} PRIVATE ninefold::grading_support)
+  set_target_properties(${program} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+endforeach()

@@ -6,3 +6,6 @@ target_compile_definitions(ninefold_test_support PRIVATE
 
 ninefold_library(test_postgres postgres.cpp)
 target_link_libraries(ninefold_test_postgres PUBLIC ninefold::store ninefold::test_support)
+
+ninefold_library(grading_support puzzle_sets.cpp step_audit.cpp)
+target_link_libraries(ninefold_grading_support PUBLIC ninefold::engine)
