@@ -130,6 +130,8 @@ private:
   }
 
   [[nodiscard]] bool run(const fs::path& programs, const os::Descriptor& log) {
+    // PostgreSQL refuses a cluster that others could read, as a copied one may be.
+    const os::Descriptor closed_to_others = os::open_private_folder(cluster());
     // Having claimed the home, we know that these are stale. PostgreSQL would go by the process id
     // in them, which may be in use again.
     const fs::path status_file = cluster() / "postmaster.pid";
