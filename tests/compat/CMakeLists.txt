@@ -1,0 +1,1 @@
+ninefold_test(store_compat ONE_PROCESS SOURCES store_test.cpp LIBRARIES ninefold::test_postgres)
