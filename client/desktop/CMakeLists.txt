@@ -2,7 +2,8 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Network)
 
 # Each folder adds its own sources. No class declares signals or slots, so nothing needs moc.
 ninefold_library(desktop)
-target_link_libraries(ninefold_desktop PUBLIC ninefold::client_core Qt6::Widgets Qt6::Network)
+target_link_libraries(ninefold_desktop PUBLIC
+  ninefold::client_core ninefold::bot_brain Qt6::Widgets Qt6::Network)
 target_compile_definitions(ninefold_desktop PUBLIC QT_NO_KEYWORDS)
 target_precompile_headers(ninefold_desktop PRIVATE
   <algorithm> <chrono> <functional> <optional> <variant>
@@ -13,4 +14,9 @@ add_subdirectory(theme)
 add_subdirectory(widgets)
 add_subdirectory(board)
 add_subdirectory(race)
+add_subdirectory(link)
+add_subdirectory(visit)
+add_subdirectory(parts)
 add_subdirectory(pages)
+add_subdirectory(window)
+add_subdirectory(program)

@@ -11,6 +11,8 @@ class Page : public QWidget {
 public:
   /// Called just before the page is shown, and after each change in the session while it shows.
   virtual void refresh() = 0;
+  /// Asks the server for what the page shows. Called as it is shown, and when the link has mended.
+  virtual void reload() {}
 
   /// Words that take the place of the top bar's tabs, on a page that wants all the attention.
   [[nodiscard]] virtual QString bar_heading() const { return {}; }

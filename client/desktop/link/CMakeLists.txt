@@ -1,0 +1,1 @@
+target_sources(ninefold_desktop PRIVATE connection.cpp room_bots.cpp tls_link.cpp)

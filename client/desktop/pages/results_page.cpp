@@ -1,0 +1,154 @@
+#include "client/desktop/pages/results_page.hpp"
+
+#include <algorithm>
+
+#include "client/desktop/parts/rows.hpp"
+#include "client/desktop/theme/wording.hpp"
+#include "client/desktop/widgets/card.hpp"
+#include "client/desktop/widgets/scroller.hpp"
+#include "client/desktop/widgets/stacks.hpp"
+
+namespace ninefold::desktop {
+namespace {
+
+QString result_title(const wire::RaceResult& result, const wire::Standing* own) {
+  if (!own) {
+    const bool won = !result.standings().empty() && result.standings(0).has_finish_ms();
+    return won ? isolated(result.standings(0).player().name()) + " won" : "Nobody finished";
+  }
+  if (own->has_finish_ms()) {
+    const QString time = clock_text(client::Millis(own->finish_ms()));
+    return own->place() == 1 ? "You won, in " + time : ordinal(own->place()) + " place, in " + time;
+  }
+  return own->status() == wire::SEAT_STATUS_GAVE_UP ? "You gave up"
+                                                    : ordinal(own->place()) + " place";
+}
+
+std::vector<Table::Row> standing_rows(const client::Race& race, const wire::Standing* own) {
+  const auto& seats = race.state().seats();
+  std::vector<Table::Row> rows;
+  for (const wire::Standing& standing : race.state().result().standings()) {
+    const auto seat = std::ranges::find(seats, standing.player().id(),
+                                        [](const wire::Seat& one) { return one.player().id(); });
+    Table::Field name = player_field(standing.player());
+    name.racer = {static_cast<int>(seat - seats.begin()), race.own_seat().value_or(-1)};
+    rows.push_back({.fields = {{QString::number(standing.place())},
+                               name,
+                               outcome_field(standing),
+                               {QString::number(standing.mistakes())},
+                               rating_change_field(standing)},
+                    .own = &standing == own});
+  }
+  return rows;
+}
+
+QString storage_text(const wire::RaceState& race) {
+  switch (race.result().storage()) {
+    case wire::RaceResult::SAVING: return "Saving the result…";
+    case wire::RaceResult::NOT_SAVED:
+      return "The server could not save this race. The standings hold, and no rating changed.";
+    default: return race.rated() ? "" : "This race was not rated.";
+  }
+}
+
+QString wishes_text(const wire::RoomState& room, std::uint64_t own_id) {
+  QStringList names;
+  for (const wire::Member& member : room.members()) {
+    if (member.ready() && member.bot_owner() == 0 && member.player().id() != own_id) {
+      names << isolated(member.player().name());
+    }
+  }
+  if (names.size() > 1) {
+    return QString::number(names.size()) + " racers want a rematch.";
+  }
+  return names.empty() ? "" : names.front() + " wants a rematch.";
+}
+
+}  // namespace
+
+ResultsPage::ResultsPage(Visit& visit, const Shell& shell)
+    : visit_(visit),
+      shell_(shell),
+      room_(new Button("Back to room", [&shell] { shell.go(Screen::room); })),
+      rematch_(new Button("Rematch", [this] { rematch(); }, Button::Look::primary)),
+      standings_(new Table({{"#", 20},
+                            {"Racer"},
+                            {"Time", 108, true},
+                            {"Mistakes", 56, true},
+                            {"Rating", 88, true}})),
+      chart_card_(new Card(column(12, {caption("Cells filled"), {chart_, 1}}))) {
+  storage_->setContentsMargins(8, 0, 8, 0);
+  storage_->setMinimumHeight(28);
+  auto* rows = new Scroller(column(0, {standings_, Stretch{}}));
+  rows->setFocusPolicy(Qt::NoFocus);
+  QLayout* left = column(
+      16, {new Card(column(0, {{rows, 1}, row(12, {{storage_, 1}})}), 12), {chart_card_, 1}});
+  fill_page(*this, column(16, {make_heading(), error_,
+                               {row(24, {{left, 69}, {make_board_card(), 42}}), 1}}));
+  setFocusProxy(rows);
+}
+
+QLayout* ResultsPage::make_heading() {
+  auto* leave =
+      new Button("Leave room", [this] { visit_.act(client::request::leave_room(), complain_); });
+  return row(12, {title_, best_, Stretch{}, leave, room_, rematch_});
+}
+
+QWidget* ResultsPage::make_board_card() {
+  const auto reveal = [this] {
+    visit_.board().reveal();
+    refresh();
+  };
+  unfinished_ = group(row(12, {new Button("Finish unranked", [this] { shell_.go(Screen::race); }),
+                               new Button("See the solution", reveal)}));
+  return new Card(
+      column(12, {row(12, {{board_caption_, 1}, kind_}), {board_, 1}, unfinished_, wishes_}));
+}
+
+void ResultsPage::refresh() {
+  const client::Session& session = visit_.session();
+  if (!session.race() || !session.member()) {
+    return;
+  }
+  const client::Race& race = *session.race();
+  const wire::RaceResult& result = race.state().result();
+  const wire::Standing* own = standing_of(result.standings(), session.player()->id());
+
+  title_->setText(result_title(result, own));
+  best_->say(own && own->personal_best()
+                 ? "★ Your best on " + level_text(race.state().rules().kind().level())
+                 : "");
+  const bool racer = !session.member()->spectator();
+  rematch_->setVisible(racer);
+  rematch_->setEnabled(visit_.online());
+  room_->set_look(racer ? Button::Look::plain : Button::Look::primary);
+
+  standings_->set_rows(standing_rows(race, own));
+  storage_->say(storage_text(race.state()));
+  storage_->set_ink(result.storage() == wire::RaceResult::NOT_SAVED ? &Theme::wrong : &Theme::quiet);
+  wishes_->say(wishes_text(*session.room(), session.player()->id()));
+  chart_card_->setVisible(visit_.trace().witnessed(race));
+  if (visit_.trace().witnessed(race)) {
+    chart_->present(race, visit_.trace());
+  }
+  present_board(race);
+}
+
+void ResultsPage::present_board(const client::Race& race) {
+  // Someone who can still finish the puzzle is not shown its solution unasked.
+  const bool unfinished =
+      race.own_seat() && visit_.board().stage() == client::RaceBoard::Stage::unranked;
+  unfinished_->setVisible(unfinished);
+  board_caption_->setText(unfinished ? "Your board" : "The solution");
+  kind_->setText(kind_text(race.state().rules().kind()));
+  if (race.puzzle() && race.solution()) {
+    board_->set_picture(BoardPicture::of(
+        *race.puzzle(), unfinished ? visit_.board().board()->grid() : *race.solution()));
+  }
+}
+
+void ResultsPage::rematch() {
+  visit_.act(client::request::set_ready(true), complain_, [this] { shell_.go(Screen::room); });
+}
+
+}  // namespace ninefold::desktop

@@ -1,0 +1,148 @@
+#include "client/desktop/parts/account_form.hpp"
+
+#include "client/desktop/theme/wording.hpp"
+#include "client/desktop/widgets/stacks.hpp"
+
+namespace ninefold::desktop {
+namespace {
+
+QString submit_label(AccountForm::Purpose purpose) {
+  switch (purpose) {
+    case AccountForm::Purpose::guest: break;
+    case AccountForm::Purpose::sign_in: return "Sign in";
+    case AccountForm::Purpose::sign_up: return "Register";
+    case AccountForm::Purpose::change_password: return "Change password";
+  }
+  return "Play as guest";
+}
+
+void show_field(TextField* field, bool shown) {
+  field->parentWidget()->setVisible(shown);
+}
+
+}  // namespace
+
+AccountForm::AccountForm(Visit& visit)
+    : visit_(visit),
+      name_(new TextField("Name", [this] { submit(); })),
+      password_(password_field("Password", [this] { submit(); })),
+      new_password_(password_field("New password", [this] { submit(); })),
+      repeated_(password_field("Repeat it", [this] { submit(); })),
+      join_key_(new TextField("Join key", [this] { submit(); })),
+      submit_(new Button({}, [this] { submit(); }, Button::Look::primary)) {
+  name_->setPlaceholderText("What others will see");
+  new_password_->setPlaceholderText(
+      QString("%1 characters or more").arg(proto::min_password_length));
+  join_key_->setPlaceholderText("Ten characters, from the server’s host");
+  setLayout(column(16, {captioned(name_), captioned(password_),
+                        row(12, {{captioned(new_password_), 1}, {captioned(repeated_), 1}}),
+                        captioned(join_key_), outcome_, submit_}));
+  setFocusProxy(name_);
+}
+
+void AccountForm::set_purpose(Purpose purpose) {
+  purpose_ = purpose;
+  refresh();
+}
+
+void AccountForm::reset() {
+  name_->setText(from_utf8(visit_.server().player_name));
+  for (TextField* secret : {password_, new_password_, repeated_, join_key_}) {
+    secret->clear();
+  }
+  asks_key_ = false;
+  outcome_->hide();
+}
+
+void AccountForm::refresh() {
+  const bool changing = purpose_ == Purpose::change_password;
+  show_field(name_, !changing);
+  show_field(password_, changing || purpose_ == Purpose::sign_in);
+  show_field(new_password_, changing || purpose_ == Purpose::sign_up);
+  show_field(repeated_, changing || purpose_ == Purpose::sign_up);
+  show_field(join_key_, asks_key_ || visit_.server().join_key.empty());
+  submit_->set_label(waiting_ ? "One moment…" : submit_label(purpose_));
+  submit_->setEnabled(visit_.online());
+}
+
+QString AccountForm::objection() const {
+  if (name_->isVisible() && name_->text().trimmed().isEmpty()) {
+    return "Enter a name.";
+  }
+  if (repeated_->isVisible() && repeated_->text() != new_password_->text()) {
+    return "The two passwords differ.";
+  }
+  // The server would end the connection over a frame this long, and could not say why.
+  const auto sent = [](const TextField* field) { return field->isVisible() ? field->utf8() : ""; };
+  constexpr std::size_t envelope = 64;
+  const std::string all = sent(name_) + sent(password_) + sent(new_password_) + sent(join_key_);
+  if (all.size() + envelope > proto::max_frame_before_sign_in) {
+    return QString("That is too long. A name has at most %1 characters, and a password %2.")
+        .arg(proto::max_name_length)
+        .arg(proto::max_password_length);
+  }
+  return {};
+}
+
+void AccountForm::submit() {
+  if (waiting_ || !visit_.online()) {
+    return;
+  }
+  outcome_->set_ink(&Theme::wrong);
+  outcome_->say(objection());
+  if (!outcome_->text().isEmpty()) {
+    return;
+  }
+  waiting_ = true;
+  refresh();
+
+  namespace request = client::request;
+  const auto send = [this](auto message) {
+    visit_.session().ask(std::move(message),
+                         [this](const auto& reply) { settle(reply ? nullptr : &reply.error()); });
+  };
+  const std::string name = name_->text().trimmed().toStdString();
+  const std::string key =
+      join_key_->isVisible() ? proto::tidy_code(join_key_->utf8()) : visit_.server().join_key;
+  switch (purpose_) {
+    case Purpose::guest: send(request::join_as_guest(key, name)); break;
+    case Purpose::sign_in: send(request::sign_in(key, name, password_->utf8())); break;
+    case Purpose::sign_up: send(request::register_account(key, name, new_password_->utf8())); break;
+    case Purpose::change_password:
+      send(request::change_password(password_->utf8(), new_password_->utf8()));
+      break;
+  }
+}
+
+void AccountForm::settle(const wire::Refusal* refusal) {
+  waiting_ = false;
+  if (!refusal) {
+    reset();
+    outcome_->set_ink(&Theme::good);
+    outcome_->say(purpose_ == Purpose::change_password
+                      ? "✓ Password changed. Your other computers are signed out."
+                      : "✓ Registered. Your rating and history stay with you.");
+    refresh();
+    return;
+  }
+  asks_key_ = asks_key_ || refusal->code() == wire::Refusal::WRONG_JOIN_KEY;
+  outcome_->say(from_utf8(refusal->message()));
+  refresh();
+  if (TextField* field = field_at_fault(refusal->code())) {
+    field->setFocus();
+    field->selectAll();
+  }
+}
+
+TextField* AccountForm::field_at_fault(wire::Refusal::Code code) const {
+  switch (code) {
+    case wire::Refusal::BAD_NAME:
+    case wire::Refusal::NAME_TAKEN: return name_;
+    case wire::Refusal::WRONG_PASSWORD: return password_;
+    case wire::Refusal::BAD_PASSWORD: return new_password_;
+    case wire::Refusal::WRONG_JOIN_KEY: return join_key_;
+    default: return nullptr;
+  }
+}
+
+}  // namespace ninefold::desktop

@@ -1,0 +1,126 @@
+#include "client/desktop/parts/pace_chart.hpp"
+
+#include <algorithm>
+#include <ranges>
+
+#include <QPainter>
+
+#include "client/desktop/theme/fonts.hpp"
+#include "client/desktop/theme/theme.hpp"
+#include "client/desktop/theme/wording.hpp"
+
+namespace ninefold::desktop {
+namespace {
+
+constexpr int chart_name_width = 96;
+constexpr int chart_line_height = 16;
+constexpr int narrowest_tick = 64;
+constexpr std::size_t most_names = 6;
+
+std::chrono::seconds tick_for(client::Millis length, qreal width) {
+  for (const int seconds : {1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 900, 1800, 3600}) {
+    if (width * seconds * 1000 / static_cast<qreal>(length.count()) >= narrowest_tick) {
+      return std::chrono::seconds(seconds);
+    }
+  }
+  return std::chrono::hours(6);
+}
+
+}  // namespace
+
+PaceChart::PaceChart() {
+  setAccessibleName("Cells filled by each racer over time");
+  setMinimumHeight(128);
+}
+
+void PaceChart::present(const client::Race& race, const RaceTrace& trace) {
+  own_ = race.own_seat().value_or(-1);
+  to_fill_ = 1;
+  length_ = std::chrono::seconds(1);
+  courses_.clear();
+  for (const int seat : race.order()) {
+    const wire::Seat& racer = race.state().seats(seat);
+    const std::vector<RaceTrace::Point>& points = trace.lines()[seat];
+    courses_.insert(seat == own_ ? courses_.begin() : courses_.end(),
+                    {seat, seat == own_ ? "You" : from_utf8(racer.player().name()), points});
+    to_fill_ = std::max(to_fill_, static_cast<int>(racer.to_fill()));
+    length_ = std::max(length_, points.back().time);
+  }
+  update();
+}
+
+QRectF PaceChart::plot() const {
+  return QRectF(rect()).adjusted(2, chart_line_height / 2.0, -chart_name_width,
+                                 -chart_line_height - 8);
+}
+
+QPointF PaceChart::spot(const RaceTrace::Point& point) const {
+  const qreal across = static_cast<qreal>(point.time.count()) / static_cast<qreal>(length_.count());
+  return plot().bottomLeft() +
+         QPointF(across * plot().width(), -plot().height() * point.filled / to_fill_);
+}
+
+void PaceChart::paintEvent(QPaintEvent* /*event*/) {
+  QPainter painter(this);
+  draw_axis(painter);
+  painter.setRenderHint(QPainter::Antialiasing);
+  for (const Course& course : courses_ | std::views::reverse) {
+    draw_course(painter, course);
+  }
+  draw_names(painter);
+}
+
+void PaceChart::draw_axis(QPainter& painter) const {
+  painter.setPen(theme().thin_line);
+  painter.drawLine(plot().bottomLeft(), plot().bottomRight());
+  painter.setPen(QPen(theme().thin_line, 1, Qt::DashLine));
+  painter.drawLine(plot().topLeft(), plot().topRight());
+
+  painter.setFont(font_for(Type::small));
+  painter.setPen(theme().quiet);
+  const client::Millis tick = tick_for(length_, plot().width());
+  for (client::Millis time{}; time <= length_; time += tick) {
+    const qreal left = spot({time}).x() - (time.count() == 0 ? 0 : narrowest_tick / 2);
+    draw_figures(painter, QRectF(left, plot().bottom() + 8, narrowest_tick, chart_line_height),
+                 time.count() == 0 ? Qt::AlignLeft : Qt::AlignHCenter, clock_text(time));
+  }
+}
+
+void PaceChart::draw_course(QPainter& painter, const Course& course) const {
+  QPolygonF line{spot({})};
+  for (const RaceTrace::Point& point : course.points) {
+    line << QPointF(spot(point).x(), line.back().y()) << spot(point);
+  }
+  if (course.points.back().filled < to_fill_) {
+    line << QPointF(plot().right(), line.back().y());
+  }
+  painter.setPen(QPen(theme().racer(course.seat, own_), course.seat == own_ ? 2.75 : 1.75,
+                      Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+  painter.drawPolyline(line);
+}
+
+void PaceChart::draw_names(QPainter& painter) const {
+  std::vector<const Course*> named;
+  for (const Course& course : courses_ | std::views::take(most_names)) {
+    named.push_back(&course);
+  }
+  // From the top down, and among finishers the earliest first.
+  std::ranges::sort(named, {}, [](const Course* course) {
+    return std::pair(-course->points.back().filled, course->points.back().time);
+  });
+
+  painter.setFont(font_for(12, QFont::DemiBold));
+  qreal free_from = 0;
+  qreal lowest = plot().bottom() + 8 - chart_line_height * static_cast<qreal>(named.size());
+  for (const Course* course : named) {
+    const qreal level = spot(course->points.back()).y() - chart_line_height / 2.0;
+    const qreal top = std::max(free_from, std::min(level, lowest));
+    painter.setPen(theme().racer(course->seat, own_));
+    draw_elided(painter, QRectF(plot().right() + 8, top, chart_name_width - 8, chart_line_height),
+                Qt::AlignLeft, course->name);
+    free_from = top + chart_line_height;
+    lowest += chart_line_height;
+  }
+}
+
+}  // namespace ninefold::desktop

@@ -1,0 +1,93 @@
+#include "client/desktop/parts/rows.hpp"
+
+#include <algorithm>
+
+#include <QDateTime>
+
+#include "client/desktop/theme/wording.hpp"
+
+namespace ninefold::desktop {
+
+Table::Field player_field(const wire::Player& player) {
+  Table::Field field{.text = from_utf8(player.name())};
+  if (player.bot() || player.guest()) {
+    field.note = player.bot() ? "bot" : "guest";
+  }
+  return field;
+}
+
+QString rating_text(const wire::Player& player) {
+  return QString::number(qRound(player.rating())) + (player.provisional() ? "?" : "");
+}
+
+Table::Field outcome_field(const wire::Standing& standing) {
+  if (standing.has_finish_ms()) {
+    return {.text = precise_clock_text(std::chrono::milliseconds(standing.finish_ms()))};
+  }
+  switch (standing.status()) {
+    case wire::SEAT_STATUS_GAVE_UP: return {.note = "Gave up"};
+    case wire::SEAT_STATUS_DISCONNECTED: return {.note = "Connection lost"};
+    default: return {.note = QString("%1 / %2").arg(standing.right()).arg(standing.to_fill())};
+  }
+}
+
+Table::Field rating_change_field(const wire::Standing& standing) {
+  if (!standing.has_rating_after()) {
+    return {.note = "–"};
+  }
+  // Both ends are rounded first, so that the figures on screen add up.
+  const int after = qRound(standing.rating_after());
+  const int change = after - qRound(standing.rating_before());
+  return {.text = QString::number(after),
+          .note = (change < 0 ? "−" : "+") + QString::number(std::abs(change)),
+          .note_ink = change < 0 ? &Theme::wrong : &Theme::good};
+}
+
+const wire::Standing* standing_of(
+    const google::protobuf::RepeatedPtrField<wire::Standing>& standings, std::uint64_t player) {
+  const auto found = std::ranges::find(
+      standings, player, [](const wire::Standing& standing) { return standing.player().id(); });
+  return found == standings.end() ? nullptr : &*found;
+}
+
+QString place_text(const wire::Standing& standing, int racers) {
+  return ordinal(standing.place()) + " of " + QString::number(racers);
+}
+
+QString opponents_text(const wire::PastRace& race, const wire::Standing& own) {
+  QStringList names;
+  for (const wire::Standing& standing : race.standings()) {
+    if (&standing != &own) {
+      names << isolated(standing.player().name());
+    }
+  }
+  return names.join(", ");
+}
+
+QString ended_text(const wire::PastRace& race) {
+  const QDateTime ended = QDateTime::fromMSecsSinceEpoch(race.ended_at_ms());
+  switch (ended.date().daysTo(QDate::currentDate())) {
+    case 0: return "Today, " + ended.toString("HH:mm");
+    case 1: return "Yesterday, " + ended.toString("HH:mm");
+    default: return ended.toString("d MMM yyyy");
+  }
+}
+
+std::vector<Table::Row> leaderboard_rows(
+    const wire::Leaderboard& board,
+    const std::function<std::vector<Table::Field>(const wire::LeaderboardRow&)>& figures) {
+  std::vector<Table::Row> rows;
+  const auto add = [&](const wire::LeaderboardRow& entry) {
+    std::vector<Table::Field> fields = figures(entry);
+    fields.insert(fields.begin(), {{QString::number(entry.rank())}, player_field(entry.player())});
+    rows.push_back({.fields = std::move(fields),
+                    .own = board.has_own() && entry.player().id() == board.own().player().id()});
+  };
+  std::ranges::for_each(board.rows(), add);
+  if (board.has_own() && std::ranges::none_of(rows, &Table::Row::own)) {
+    add(board.own());
+  }
+  return rows;
+}
+
+}  // namespace ninefold::desktop

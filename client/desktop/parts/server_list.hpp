@@ -1,0 +1,15 @@
+#pragma once
+
+#include <string_view>
+
+#include <QWidget>
+
+#include "client/desktop/pages/shell.hpp"
+
+namespace ninefold::desktop {
+
+/// The servers that the player last used, but for the one with the pin `present`, each with a
+/// button that goes there. Empty and hidden if there are none.
+[[nodiscard]] QWidget* server_list(const Shell& shell, std::string_view present);
+
+}  // namespace ninefold::desktop

@@ -1,0 +1,48 @@
+#include "client/desktop/program/command_line.hpp"
+
+#include <vector>
+
+#include <CLI/CLI.hpp>
+
+#include "engine/version.hpp"
+
+namespace ninefold::desktop {
+namespace {
+
+constexpr int wrong_usage = 2;
+
+constexpr const char* examples = R"(Examples:
+  ninefold                                 Return to the last server, and to a race under way
+  ninefold ninefold://join/HOST:PORT/PIN/KEY/ROOM
+                                           Join a friend's room
+  ninefold K7M4Q                           Join a room on the last server
+  ninefold 192.168.1.20:9819 --theme dark  Visit a server by its address
+  ninefold "$INVITE" --name Ada            Play as the guest Ada, with no question asked)";
+
+}  // namespace
+
+std::variant<CommandLine, int> read_command_line(int argc, char** argv) {
+  CommandLine command;
+  std::string theme;
+  CLI::App app("Race your friends at Sudoku.", "ninefold");
+  app.set_version_flag("--version", "ninefold " + std::string(version()));
+  app.add_option("LINK", command.link, "An invite, a room code, or a server's address")
+      ->type_name("");
+  app.add_option("--name", command.name,
+                 "Play as a guest of this name, unless already signed in on that server")
+      ->type_name("NAME");
+  app.add_option("--theme", theme, "The theme, for this run only")
+      ->check(CLI::IsMember(
+          std::vector<std::string>(appearance_names.begin(), appearance_names.end())))
+      ->type_name("THEME");
+  app.footer(examples);
+  try {
+    app.parse(argc, argv);
+  } catch (const CLI::ParseError& stop) {
+    return app.exit(stop) == 0 ? 0 : wrong_usage;
+  }
+  command.appearance = appearance_named(theme);
+  return command;
+}
+
+}  // namespace ninefold::desktop

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+namespace ninefold::desktop {
+
+/// The player's choice of theme.
+enum class Appearance : std::uint8_t { system, light, dark };
+
+/// The words for flags and files, in the order of the enumeration.
+inline constexpr std::array<std::string_view, 3> appearance_names{"system", "light", "dark"};
+
+[[nodiscard]] std::optional<Appearance> appearance_named(std::string_view word);
+
+/// Puts the chosen theme in force. The system's is dark if the platform's palette is.
+void apply_appearance(Appearance appearance);
+
+}  // namespace ninefold::desktop

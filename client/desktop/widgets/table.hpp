@@ -1,0 +1,57 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include <QWidget>
+
+#include "client/desktop/theme/theme.hpp"
+
+namespace ninefold::desktop {
+
+/// Rows to read, with nothing to click. Its text is plain, and long text is cut short.
+class Table : public QWidget {
+public:
+  struct Column {
+    QString title;
+    /// Columns of width 0 share what is left.
+    int width = 0;
+    /// Set on the right, with fixed-width digits.
+    bool figures = false;
+  };
+
+  struct Field {
+    QString text;
+    /// Follows the text in an ink of its own: "guest", "+11".
+    QString note = {};
+    Ink note_ink = &Theme::quiet;
+    /// A dot before the text, coloured as by Theme::racer(first, second).
+    std::optional<std::pair<int, int>> racer = {};
+  };
+
+  struct Row {
+    std::vector<Field> fields;
+    bool own = false;
+  };
+
+  /// It has a heading if any column has a title.
+  explicit Table(std::vector<Column> columns);
+
+  /// Each row has a field for each column.
+  void set_rows(std::vector<Row> rows);
+  [[nodiscard]] const std::vector<Row>& rows() const { return rows_; }
+
+  [[nodiscard]] QSize sizeHint() const override;
+
+protected:
+  void paintEvent(QPaintEvent* event) override;
+
+private:
+  [[nodiscard]] int heading_height() const;
+  [[nodiscard]] std::vector<QRectF> boxes(const QRectF& line) const;
+
+  std::vector<Column> columns_;
+  std::vector<Row> rows_;
+};
+
+}  // namespace ninefold::desktop
