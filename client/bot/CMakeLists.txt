@@ -1,1 +1,3 @@
 add_subdirectory(brain)
+add_subdirectory(net)
+add_subdirectory(cli)

@@ -1,0 +1,163 @@
+#include "client/bot/cli/team.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "engine/random.hpp"
+
+namespace ninefold::bot {
+namespace {
+
+namespace request = client::request;
+
+constexpr std::chrono::milliseconds request_retry{500};
+
+bool between_races(const wire::RoomState& room) {
+  return room.phase() == wire::RoomState::LOBBY || room.phase() == wire::RoomState::RESULTS;
+}
+
+}  // namespace
+
+Team::Team(Errand& errand, const Plan& plan, Hooks hooks)
+    : errand_(errand),
+      hooks_(std::move(hooks)),
+      rules_(plan.rules),
+      own_room_(plan.room.empty()),
+      room_(plan.room) {
+  const auto listener = [this](Bot& bot, const client::Event& event, client::Instant now) {
+    hooks_.heard(bot, event, now);
+    if (!std::holds_alternative<client::event::MoveSettled>(event) &&
+        !std::holds_alternative<client::event::ProgressChanged>(event)) {
+      follow_race(bot);
+      direct_all();
+    }
+  };
+  for (const Credentials& credentials : plan.bots) {
+    Style style = plan.style;
+    style.seed = Random(credentials.name, style.seed).next();
+    bots_.emplace_back(errand, credentials, style, listener);
+  }
+}
+
+void Team::start() {
+  std::ranges::for_each(bots_, &Bot::start);
+}
+
+void Team::disband(const std::function<void()>& done) {
+  for (Bot& bot : bots_) {
+    bot.retire([this, done] {
+      if (++retired_ == bots_.size()) {
+        done();
+      }
+    });
+  }
+}
+
+bool Team::gathered() const {
+  return std::ranges::all_of(bots_, [&](const Bot& bot) {
+    const wire::RoomState* room = bot.session().room();
+    return bot.present() && room != nullptr && room->code() == room_;
+  });
+}
+
+const client::Race* Team::race() const {
+  const client::Race* best = nullptr;
+  for (const Bot& bot : bots_) {
+    const client::Race* race = bot.session().race();
+    if (race != nullptr && race->id() == race_id_ && (best == nullptr || bot.present())) {
+      best = race;
+    }
+  }
+  return best;
+}
+
+void Team::follow_race(const Bot& bot) {
+  const client::Race* seen = bot.session().race();
+  if (seen != nullptr && seen->own_seat() && !seen->state().has_result() &&
+      seen->id() != finished_race_id_ && bot.session().room()->code() == room_) {
+    race_id_ = seen->id();
+  }
+  if (seen != nullptr && seen->id() == race_id_ && seen->state().has_result()) {
+    unsaved_ = seen->state();
+    if (seen->state().result().storage() != wire::RaceResult::SAVING) {
+      finish(seen->state());
+    }
+  } else if (!race_id_.empty() && race() == nullptr) {
+    // The server has lost the room. A race that had no result is run again.
+    if (unsaved_) {
+      finish(wire::RaceState(*unsaved_));
+    }
+    race_id_.clear();
+  }
+}
+
+void Team::finish(const wire::RaceState& race) {
+  unsaved_.reset();
+  finished_race_id_ = std::exchange(race_id_, {});
+  hooks_.finished(race);
+}
+
+void Team::direct_all() {
+  for (Bot& bot : bots_) {
+    if (bot.present() && !asking_.contains(&bot)) {
+      direct(bot);
+    }
+  }
+}
+
+void Team::direct(Bot& bot) {
+  const wire::RoomState* room = bot.session().room();
+  const wire::Member* member = bot.session().member();
+  if (room == nullptr) {
+    if (!room_.empty()) {
+      ask(bot, request::join_room(room_));
+    } else if (&bot == &bots_.front()) {
+      ask(bot, request::create_room(rules_));
+    }
+  } else if (room->code() != room_) {
+    ask(bot, request::leave_room());  // An earlier run left it seated there.
+  } else if (member != nullptr && member->spectator()) {
+    errand_.fail("The room " + room_ + " has no racer's place for " + bot.name() + ".");
+  } else if (member != nullptr && !member->ready() && between_races(*room) && race_id_.empty() &&
+             gathered()) {
+    ask(bot, request::set_ready(true));
+  }
+}
+
+void Team::ask(Bot& bot, client::Request<wire::Done> request) {
+  asking_.insert(&bot);
+  const auto go_on = [this, &bot] {
+    asking_.erase(&bot);
+    direct_all();
+  };
+  const bool creates = request.message.has_create_room();
+  bot.session().ask(std::move(request), [this, &bot, go_on, creates](const auto& reply) {
+    if (!reply) {
+      refused(bot, reply.error());
+      errand_.network().after(request_retry, go_on);
+      return;
+    }
+    if (creates && bot.session().room() != nullptr) {
+      room_ = bot.session().room()->code();
+    }
+    go_on();
+  });
+}
+
+void Team::refused(const Bot& bot, const wire::Refusal& refusal) {
+  const wire::Refusal::Code code = refusal.code();
+  const bool outdated =
+      code == wire::Refusal::RACE_IN_PROGRESS || code == wire::Refusal::NOT_IN_ROOM;
+  if (code == wire::Refusal::NO_SUCH_ROOM && own_room_) {
+    const auto inside = [&](const Bot& other) {
+      return other.present() && other.session().room() != nullptr;
+    };
+    if (std::ranges::none_of(bots_, inside)) {
+      room_.clear();
+    }
+  } else if (bot.present() && !outdated && code != wire::Refusal::UNAVAILABLE) {
+    errand_.fail("The server refused " + bot.name() + ": " + refusal.message());
+  }
+}
+
+}  // namespace ninefold::bot

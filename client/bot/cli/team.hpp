@@ -1,0 +1,69 @@
+#pragma once
+
+#include <deque>
+#include <functional>
+#include <optional>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "client/bot/cli/bot.hpp"
+
+namespace ninefold::bot {
+
+/// Bots that race in one room. They leave any other room, gather, get ready once all are there, and
+/// do so again after each race. Each step follows from what the server last said, so a reconnect
+/// or a restart of the server needs no case of its own.
+class Team {
+public:
+  struct Plan {
+    std::vector<Credentials> bots;
+    Style style;
+    std::string room;   ///< Empty for a new one.
+    wire::Rules rules;  ///< For a new room.
+  };
+
+  struct Hooks {
+    /// Every event of every bot, before the team acts on it.
+    Bot::Listener heard;
+    /// A race of theirs is over, and stored unless the server failed to.
+    std::function<void(const wire::RaceState&)> finished;
+  };
+
+  Team(Errand& errand, const Plan& plan, Hooks hooks);
+
+  void start();
+  /// Signs everyone out, and then calls `done`.
+  void disband(const std::function<void()>& done);
+
+  /// Empty until a new room is made.
+  [[nodiscard]] const std::string& room() const { return room_; }
+  /// Whether all are signed in, and in the room.
+  [[nodiscard]] bool gathered() const;
+  /// The race in which they have seats, until it is `finished`; else null.
+  [[nodiscard]] const client::Race* race() const;
+
+private:
+  void follow_race(const Bot& bot);
+  void finish(const wire::RaceState& race);
+  void direct_all();
+  void direct(Bot& bot);
+  void ask(Bot& bot, client::Request<wire::Done> request);
+  void refused(const Bot& bot, const wire::Refusal& refusal);
+
+  Errand& errand_;
+  Hooks hooks_;
+  wire::Rules rules_;
+  bool own_room_;
+  std::string room_;
+  std::deque<Bot> bots_;
+  std::set<const Bot*> asking_;
+
+  std::string race_id_;
+  std::string finished_race_id_;
+  /// Standings that wait for their ratings.
+  std::optional<wire::RaceState> unsaved_;
+  std::size_t retired_ = 0;
+};
+
+}  // namespace ninefold::bot
