@@ -1,3 +1,4 @@
 add_subdirectory(net)
 add_subdirectory(app)
 add_subdirectory(store)
+add_subdirectory(service)

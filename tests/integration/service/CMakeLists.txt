@@ -1,0 +1,9 @@
+ninefold_test(requests ONE_PROCESS
+  SOURCES
+    accounts_test.cpp
+    connections_test.cpp
+    harness.cpp
+    quick_match_test.cpp
+    races_test.cpp
+  LIBRARIES ninefold::service ninefold::test_postgres)
+target_precompile_headers(requests_test PRIVATE <proto/envelope.pb.h>)

@@ -1,0 +1,13 @@
+ninefold_test(rules
+  SOURCES
+    rules/matchmaker_test.cpp
+    rules/move_test.cpp
+    rules/race_test.cpp
+    rules/rating_test.cpp
+    rules/room_test.cpp
+    rules/view_test.cpp
+  LIBRARIES ninefold::rules)
+
+ninefold_test(service
+  SOURCES service/names_test.cpp service/record_test.cpp service/timer_test.cpp
+  LIBRARIES ninefold::service)
