@@ -9,3 +9,6 @@ target_link_libraries(ninefold_test_postgres PUBLIC ninefold::store ninefold::te
 
 ninefold_library(grading_support puzzle_sets.cpp step_audit.cpp)
 target_link_libraries(ninefold_grading_support PUBLIC ninefold::engine)
+if(NINEFOLD_DESKTOP)
+  add_subdirectory(qt)
+endif()

@@ -8,7 +8,6 @@
 namespace ninefold::desktop {
 
 BoardView::BoardView() {
-  setAccessibleName("Board");
   setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
 }
 

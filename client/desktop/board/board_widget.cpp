@@ -50,6 +50,8 @@ void strike_through(BoardPicture& picture, const client::Entry& rejected) {
 BoardWidget::BoardWidget(InputSink sink) : sink_(std::move(sink)) {
   setFocusPolicy(Qt::StrongFocus);
   make_boards_accessible();
+  // Naming a widget settles how screen readers see it, so this comes last.
+  setAccessibleName("Board");
 }
 
 void BoardWidget::show_board(const client::Board& board, std::optional<client::Entry> rejected) {

@@ -23,6 +23,10 @@ BoardGeometry::BoardGeometry(Layout layout, const QRect& area)
             QPoint((area.width() - side) / 2 + thick_ / 2, (area.height() - side) / 2 + thick_ / 2);
 }
 
+int BoardGeometry::selection_width() const {
+  return (thick_ + 1) / 2 + std::clamp(pitch_ / 24, 1, 2 * thin_);
+}
+
 int BoardGeometry::cage_inset() const {
   return (thick_ + 1) / 2 + std::max(1, qRound(pitch_ * 0.04));
 }
@@ -44,10 +48,10 @@ QRect BoardGeometry::interior(Cell cell) const {
 }
 
 QRect BoardGeometry::sum_area(Cell cell) const {
-  const int margin = std::max(1, pitch_ / 40);
+  const int margin = selection_width();
   // Small cells give the sum a larger share, to keep it readable.
   const int height = qRound(std::max(pitch_ * 0.16, std::min(pitch_ * 0.22, 11.0 * thin_)));
-  return {interior(cell).topLeft() + QPoint(margin, margin), QSize(pitch_ * 2 / 3, height)};
+  return {square(cell).topLeft() + QPoint(margin, margin), QSize(pitch_ * 2 / 3, height)};
 }
 
 QRect BoardGeometry::note_area(Cell cell) const {

@@ -20,6 +20,8 @@ public:
   [[nodiscard]] int pitch() const { return pitch_; }
   [[nodiscard]] int thin() const { return thin_; }
   [[nodiscard]] int thick() const { return thick_; }
+  /// From the edge of a cell to the inside of the selection's outline.
+  [[nodiscard]] int selection_width() const;
   /// From the edge of a cell to the dashes of its cage.
   [[nodiscard]] int cage_inset() const;
 

@@ -23,7 +23,7 @@ public:
         area_(geometry.note_area(cell)),
         symbol_width_(layout_.size() > 9 ? letter_width : digit_width),
         largest_font_(std::max(geometry.pitch() * 0.22,
-                               std::min(geometry.pitch() * 0.3, 12.0 * geometry.thin()))) {}
+                               std::min(geometry.pitch() * 0.28, 12.0 * geometry.thin()))) {}
 
   [[nodiscard]] bool fixed_places_are_readable() const {
     return font_for(layout_.box_width(), layout_.box_height()) >= smallest_readable_font;

@@ -15,6 +15,10 @@
 namespace ninefold::desktop {
 namespace {
 
+QRectF square_around(QPointF centre, double side) {
+  return {centre - QPointF(side, side) / 2, QSizeF(side, side)};
+}
+
 /// Draws one picture, layer by layer, in device pixels.
 class Renderer {
 public:
@@ -29,11 +33,12 @@ public:
   void draw() {
     painter_.setRenderHint(QPainter::Antialiasing, false);
     draw_grounds();
-    draw_lines();
+    draw_thin_lines();
+    fill(outline(geometry_, picture_.selection, 0, geometry_.selection_width()), colours_.accent);
+    draw_thick_lines();
     for (const Cage& cage : layout_.cages()) {
       draw_cage(cage);
     }
-    fill(outline(geometry_, picture_.selection, 0, geometry_.thin() * 2 + 1), colours_.accent);
 
     painter_.setRenderHint(QPainter::Antialiasing);
     draw_diagonals();
@@ -86,7 +91,7 @@ private:
     }
   }
 
-  void draw_lines() {
+  void draw_thin_lines() {
     const QRect frame = geometry_.frame();
     const int thin = geometry_.thin();
     for (int i = 1; i < layout_.size(); ++i) {
@@ -94,6 +99,9 @@ private:
       painter_.fillRect(at.x() - thin / 2, frame.y(), thin, frame.height(), colours_.thin_line);
       painter_.fillRect(frame.x(), at.y() - thin / 2, frame.width(), thin, colours_.thin_line);
     }
+  }
+
+  void draw_thick_lines() {
     const int thick = geometry_.thick();
     for (const House& house : layout_.houses()) {
       if (house.kind == House::Kind::box || house.kind == House::Kind::piece) {
@@ -110,7 +118,7 @@ private:
         {.size = qRound(sum.height() * 1.12), .weight = QFont::DemiBold, .colour = colours_.text});
     sum.setRight(qRound(end) + share(0.02));
 
-    const QColor ink = blend(colours_.quiet, colours_.card, 0.15F);
+    const QColor ink = blend(colours_.quiet, colours_.card, 0.28F);
     for (QRect bar : outline(geometry_, cage.cells, geometry_.cage_inset(), geometry_.thin())) {
       if (bar.intersects(sum) && bar.width() > bar.height()) {
         bar.setLeft(sum.right() + 1);
@@ -121,10 +129,10 @@ private:
     }
   }
 
-  /// A diagonal passes behind a digit without touching it, or the digit would look struck through.
+  /// A diagonal stops short of digits and notes, or they would look struck through.
   void draw_diagonals() {
     QColor ink = colours_.accent;
-    ink.setAlphaF(0.35F);
+    ink.setAlphaF(0.45F);
     painter_.setPen(QPen(ink, geometry_.thick() * 0.8, Qt::SolidLine, Qt::FlatCap));
     for (const House& house : layout_.houses()) {
       if (house.kind != House::Kind::diagonal) {
@@ -132,14 +140,26 @@ private:
       }
       const bool falling = house.cells.contains(Cell(0));
       for (const Cell cell : house.cells) {
-        const QRectF box = geometry_.interior(cell);
-        const QLineF line = falling ? QLineF(box.topLeft(), box.bottomRight())
-                                    : QLineF(box.bottomLeft(), box.topRight());
-        const double reach = picture_[cell].digit ? 0.22 : 0.5;
-        painter_.drawLine(line.p1(), line.pointAt(reach));
-        painter_.drawLine(line.pointAt(1 - reach), line.p2());
+        const QRectF box = geometry_.square(cell);
+        painter_.save();
+        painter_.setClipRegion(unwritten_part(cell), Qt::IntersectClip);
+        painter_.drawLine(falling ? QLineF(box.topLeft(), box.bottomRight())
+                                  : QLineF(box.bottomLeft(), box.topRight()));
+        painter_.restore();
       }
     }
+  }
+
+  [[nodiscard]] QRegion unwritten_part(Cell cell) const {
+    const QRect interior = geometry_.interior(cell);
+    QRegion part = interior;
+    if (picture_[cell].digit) {
+      part -= interior - (QMargins() + share(0.22));
+    }
+    for (const NoteSpot& spot : note_spots(geometry_, cell, picture_[cell])) {
+      part -= square_around(spot.area.center(), spot.font_size * 0.8).toRect();
+    }
+    return part;
   }
 
   [[nodiscard]] QColor ink_of(const CellPicture& content) const {
@@ -175,7 +195,8 @@ private:
     const QPointF below = centre + QPointF(0, size * 0.53);
     const QPointF aside(size * 0.22, 0);
     if (content.style == DigitStyle::rejected) {
-      const QPointF reach(size * 0.5, -size * 0.5);
+      // Flatter than the strokes of 2, 4 and 7, in which it would vanish.
+      const QPointF reach(size * 0.55, -size * 0.26);
       painter_.drawLine(centre - reach, centre + reach);
     } else if (content.clashes) {
       painter_.drawLine(below - aside, below + aside);
@@ -203,11 +224,10 @@ private:
 
   void draw_chip(const NoteSpot& spot) {
     const double side = spot.font_size * 1.2;
-    QRectF chip(0, 0, side, side);
-    chip.moveCenter(spot.area.center());
     painter_.setPen(Qt::NoPen);
     painter_.setBrush(colours_.selection);
-    painter_.drawRoundedRect(chip & spot.area, side / 4, side / 4);
+    painter_.drawRoundedRect(square_around(spot.area.center(), side) & spot.area, side / 4,
+                             side / 4);
   }
 
   QPainter& painter_;
@@ -227,8 +247,8 @@ void draw_board(QPainter& painter, const QRectF& area, const BoardPicture& pictu
 }
 
 QColor cell_colour(int colour, const Theme& colours) {
-  static constexpr std::array<QRgb, 9> hues{0xF0524F, 0xFF8F1F, 0xF5CE0A, 0x7BC62D, 0x12B5A0,
-                                            0x2E9BF5, 0x9B5CF6, 0xF25CC1, 0x80838F};
+  static constexpr std::array<QRgb, 9> hues{0xF5CE0A, 0x7BC62D, 0x12B5A0, 0x2E9BF5, 0x9B5CF6,
+                                            0xF25CC1, 0xF0524F, 0xFF8F1F, 0x80838F};
   return blend(colours.card, QColor(hues.at(colour - 1)),
                colours.scheme == Scheme::light ? 0.42F : 0.36F);
 }

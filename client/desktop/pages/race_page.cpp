@@ -22,12 +22,12 @@ using RaceStage = client::RaceBoard::Stage;
 
 namespace {
 
-/// A board that is past playing. What the player did not enter is told apart from what they did.
+/// A board that is past playing. A solution is told apart from what was `entered` in the race.
 BoardPicture still_picture(const client::Board& board, RaceStage stage, const Grid& entered) {
   BoardPicture picture = BoardPicture::of(board.puzzle(), board.grid());
   if (stage == RaceStage::revealed) {
     for (const Cell cell : board.puzzle().givens.blanks()) {
-      if (entered.size() != board.layout().size() || entered[cell] != picture[cell].digit) {
+      if (entered[cell] != picture[cell].digit) {
         picture[cell].style = DigitStyle::revealed;
       }
     }
@@ -42,6 +42,7 @@ RacePage::RacePage(client::Session& session, client::RaceBoard& game,
     : session_(session),
       clock_(std::move(clock)),
       game_(game),
+      wake_(this),
       board_(new BoardWidget(std::bind_front(&RacePage::apply, this))),
       curtain_(new Curtain(board_)),
       pad_(new DigitPad(std::bind_front(&RacePage::apply, this))),
@@ -51,7 +52,6 @@ RacePage::RacePage(client::Session& session, client::RaceBoard& game,
       tools_(new BoardTools(std::bind_front(&RacePage::apply, this))),
       side_(group(column(12, {scoreboard_, notice_, {racers_, 1}, tools_}))) {
   const auto show_solution = [this] {
-    before_reveal_ = game_.board() ? game_.board()->grid() : Grid();
     game_.reveal();
     refresh();
   };
@@ -157,7 +157,7 @@ void RacePage::show_board(const client::Race& race, client::Instant now) {
   const RaceStage stage = game_.stage();
   curtain_->hide();
   if (stage != RaceStage::racing && stage != RaceStage::unranked) {
-    board_->show_still(still_picture(board, stage, before_reveal_));
+    board_->show_still(still_picture(board, stage, race.entries()));
     pad_->show_blank(board.layout().size());
     tools_->show_board(nullptr);
     return;

@@ -56,7 +56,6 @@ private:
   Clock clock_;
   client::RaceBoard& game_;
   std::string solving_;  ///< The id of the race in which the player was last seen solving.
-  Grid before_reveal_;
   QTimer wake_;
 
   BoardWidget* board_;

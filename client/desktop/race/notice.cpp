@@ -81,6 +81,14 @@ Notice finished_notice(const client::Race& race) {
                                                     : "The results come when the others are done."};
 }
 
+Notice offline_notice(const client::Race& race, client::Status status) {
+  if (race.racing() && status != client::Status::stopped) {
+    return {Tone::wrong, "You are offline, and the clock runs on",
+            "Keep solving: your digits are sent on return."};
+  }
+  return {Tone::wrong, "You are offline", "This is how the race last stood."};
+}
+
 Notice watching_notice(const client::Race& race, bool spectator) {
   if (race.own_seat()) {
     return {Tone::calm, "You gave up", "Watch the others. The solution comes at the end."};
@@ -95,10 +103,10 @@ Notice watching_notice(const client::Race& race, bool spectator) {
 Notice notice_for(const client::Session& session, const client::RaceBoard& game,
                   client::Instant now) {
   const client::Race& race = *session.race();
-  if (session.status() != client::Status::online && race.phase() != client::Race::Phase::over) {
-    return {Tone::wrong, "Connection lost",
-            race.racing() ? "Your seat is kept, and the clock runs on."
-                          : "The race goes on. This is how it last stood."};
+  const bool locked = race.lockout_left(now) > client::Millis::zero();
+  if (session.status() != client::Status::online && race.phase() != client::Race::Phase::over &&
+      !locked) {
+    return offline_notice(race, session.status());
   }
   const bool spectator = session.member() != nullptr && session.member()->spectator();
   switch (game.stage()) {
@@ -109,7 +117,7 @@ Notice notice_for(const client::Session& session, const client::RaceBoard& game,
     case Stage::solved_late:
       return {Tone::good, "Solved", "Unranked, as the standings had closed."};
     case Stage::revealed:
-      return {Tone::calm, "The solution", "The digits that you lacked are grey."};
+      return {Tone::calm, "The solution", "What you had not found in time is grey."};
     case Stage::unranked: break;
   }
   if (const auto mistake = game.mistake(now)) {

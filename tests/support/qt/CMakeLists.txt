@@ -1,0 +1,6 @@
+# An object library, as nothing refers to the environment that it registers.
+add_library(ninefold_qt_support OBJECT application.cpp)
+add_library(ninefold::qt_support ALIAS ninefold_qt_support)
+ninefold_configure(ninefold_qt_support)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
+target_link_libraries(ninefold_qt_support PUBLIC ninefold::desktop Qt6::Test GTest::gtest)
