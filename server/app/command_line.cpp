@@ -48,7 +48,7 @@ Result<proto::Address> public_address(const std::string& text) {
   if (address->host == "0.0.0.0" || address->host == "::") {
     return Error{Error::Code::invalid, "Give an address that players can connect to."};
   }
-  if (text.ends_with(address->host) || text.ends_with(']')) {
+  if (text == address->host || text.ends_with(']')) {
     address->port = 0;
   }
   return address;

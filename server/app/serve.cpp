@@ -40,7 +40,10 @@ void announce(const Storage& storage, const proto::Address& listening,
 void stop_gently(net::EventLoop& loop, net::Listener& listener, service::Service& service) {
   spdlog::info("Stopping.");
   listener.stop();
-  loop.stop_after(stopping_time);
+  loop.post_after(stopping_time, [&] {
+    spdlog::warn("Gave up waiting for the database: results that it has not stored are lost.");
+    loop.stop();
+  });
   service.stop([&] { listener.when_idle([&] { loop.stop(); }); });
 }
 

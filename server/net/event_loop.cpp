@@ -29,7 +29,6 @@ struct EventLoop::Parts {
   asio::signal_set signals{context};
   bool signalled = false;
   std::function<void()> respond_to_signal;
-  asio::steady_timer stop_timer{context};
 
   // These stay on the loop's thread, so what they capture is never touched by another.
   std::unordered_map<std::uint64_t, std::function<void()>> completions;
@@ -86,6 +85,11 @@ void EventLoop::post(std::function<void()> task) {
   asio::post(parts_->context, std::move(task));
 }
 
+void EventLoop::post_after(std::chrono::milliseconds delay, std::function<void()> task) {
+  const auto timer = std::make_shared<asio::steady_timer>(parts_->context, delay);
+  timer->async_wait([timer, task = std::move(task)](error_code) { task(); });
+}
+
 void EventLoop::hold_stop_signals() {
   parts_->signals.add(SIGTERM);
   parts_->signals.add(SIGINT);
@@ -129,15 +133,6 @@ void EventLoop::run() {
 
 void EventLoop::stop() {
   parts_->context.stop();
-}
-
-void EventLoop::stop_after(std::chrono::milliseconds delay) {
-  parts_->stop_timer.expires_after(delay);
-  parts_->stop_timer.async_wait([this](error_code cancelled) {
-    if (!cancelled) {
-      stop();
-    }
-  });
 }
 
 asio::io_context& EventLoop::context() {

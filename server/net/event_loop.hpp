@@ -25,6 +25,8 @@ public:
   bool offload(service::Lane lane, std::function<void()> work, std::function<void()> done) override;
 
   void post(std::function<void()> task);
+  /// Apart from the alarm, which is the service's.
+  void post_after(std::chrono::milliseconds delay, std::function<void()> task);
 
   /// From now on, SIGTERM and SIGINT no longer end the process. They wait for `on_stop_signal`.
   void hold_stop_signals();
@@ -36,7 +38,6 @@ public:
   /// Works until `stop`, then joins the pools and drops the callbacks that have not run.
   void run();
   void stop();
-  void stop_after(std::chrono::milliseconds delay);
 
   [[nodiscard]] boost::asio::io_context& context();
 

@@ -107,7 +107,7 @@ TEST(EventLoop, AStopSignalWaitsForItsHandler) {
   int responses = 0;
   loop.on_stop_signal([&] {
     ++responses;
-    loop.stop_after(1ms);
+    loop.post_after(1ms, [&] { loop.stop(); });
   });
   loop.run();
   EXPECT_EQ(responses, 1);

@@ -2,6 +2,7 @@
 #include <gtest/gtest.h>
 
 #include "tests/integration/net/listening.hpp"
+#include "tests/support/test_server.hpp"
 
 namespace ninefold::net {
 namespace {
@@ -58,6 +59,15 @@ TEST(Identity, ThePinFollowsTheKey) {
   const std::string key = new_identity_key();
   EXPECT_EQ(Identity::from_key(key)->pin(), Identity::from_key(key)->pin());
   EXPECT_NE(Identity::from_key(key)->pin(), Identity::from_key(new_identity_key())->pin());
+}
+
+TEST(Identity, ARestartedServerHasTheSameInvite) {
+  test::TestServer server;
+  const std::string link = server.invite().link();
+  server.restart();
+  EXPECT_EQ(server.invite().link(), link);
+  EXPECT_TRUE(TlsPeer(server.invite().address).shake_hands());
+  EXPECT_EQ(server.stop(), 0);
 }
 
 TEST(Identity, ADamagedKeyIsRefused) {
