@@ -33,10 +33,10 @@ class Lifetime(unittest.TestCase):
         self.server.options = ()
         self.server.restart()
 
-    def watch_descendants(self):
+    def watch_descendants(self, server):
         """Descriptors that become readable as the server's processes end."""
         watches = []
-        for pid in descendants(self.server.process.pid):
+        for pid in descendants(server.process.pid):
             with contextlib.suppress(ProcessLookupError):
                 watches.append(os.pidfd_open(pid))
                 self.addCleanup(os.close, watches[-1])
@@ -47,7 +47,7 @@ class Lifetime(unittest.TestCase):
         for how in signal.SIGTERM, signal.SIGINT:
             with self.subTest(how.name), visitor.shake_hands(self.server.invite.port) as link:
                 visitor.greet(link)
-                watches = self.watch_descendants()
+                watches = self.watch_descendants(self.server)
                 self.server.process.send_signal(how)
                 self.assertTrue(visitor.read_frame(link).startswith(visitor.GOODBYE))
                 link.close()
@@ -57,7 +57,7 @@ class Lifetime(unittest.TestCase):
                 self.server.restart()
 
     def test_after_kill_9_nothing_stays_and_the_invite_works_again(self):
-        watches = self.watch_descendants()
+        watches = self.watch_descendants(self.server)
         self.server.stop(signal.SIGKILL)
         for watch in watches:
             self.assertTrue(select.select([watch], [], [], PATIENCE)[0])
@@ -78,11 +78,14 @@ class Lifetime(unittest.TestCase):
         server = Server(launcher=["env", f"XDG_DATA_HOME={home}"], data=False)
         self.addCleanup(server.close)
         server.launch()
-        while not descendants(server.process.pid):
+        # The first grandchild is one of initdb's.
+        while len(descendants(server.process.pid)) < 2:
             self.assertEqual(select.select([server.process.stdout], [], [], 0.005)[0], [])
+        watches = self.watch_descendants(server)
         self.assertEqual(server.stop(), 0)
+        self.assertCountEqual(select.select(watches, [], [], 0)[0], watches)
         self.assertEqual(server.log(), "")
-        self.assertTrue(any((home / "ninefold/server").iterdir()))
+        self.assertTrue(any(home.glob("ninefold/server/**/PG_VERSION")))
 
 
 class OutsideDatabase(unittest.TestCase):

@@ -71,7 +71,7 @@ class Serving(unittest.TestCase):
 
     def test_a_goodbye_arrives_after_a_frame_that_is_far_too_long(self):
         with visitor.shake_hands(self.port) as link:
-            link.sendall(b"\xff" * 2_000_000)
+            link.sendall(b"\xff" * 8_000_000)
             self.assertTrue(visitor.read_frame(link).startswith(visitor.GOODBYE))
 
     def test_out_of_descriptors_it_waits_and_then_serves_again(self):

@@ -21,9 +21,10 @@ int niceness() {
   return getpriority(PRIO_PROCESS, 0);
 }
 
-TEST(EventLoop, AnAlarmRingsNoSoonerThanItsTime) {
+TEST(EventLoop, AnAlarmRingsAtItsOwnTimeNotThatOfTheOneItReplaced) {
   EventLoop loop;
   const rules::Instant due = loop.now() + 20ms;
+  loop.set_alarm(loop.now(), nothing);
   loop.set_alarm(due, [&] { loop.stop(); });
   loop.run();
   EXPECT_GE(loop.now(), due);
