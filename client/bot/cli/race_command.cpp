@@ -1,5 +1,5 @@
 #include <iostream>
-#include <optional>
+#include <set>
 
 #include "client/bot/cli/commands.hpp"
 #include "client/bot/cli/commentary.hpp"
@@ -19,6 +19,14 @@ Team::Plan plan_for(const RaceOptions& options, const std::string& password) {
     plan.bots.push_back({options.prefix + std::to_string(number), password});
   }
   return plan;
+}
+
+std::string work_kept(const client::Race* race) {
+  if (race == nullptr || !race->racing() || race->puzzle() == nullptr) {
+    return {};
+  }
+  return ", with " + std::to_string(race->entries().filled().size()) + " of " +
+         std::to_string(race->puzzle()->givens.blanks().size()) + " cells filled";
 }
 
 class Meeting {
@@ -58,7 +66,7 @@ private:
         commentary_.say(bot.name() + " is reconnecting. " + session.trouble().message);
       }
     } else if (bot.present() && cut_off_.erase(&bot) > 0) {
-      commentary_.say(bot.name() + " is back.");
+      commentary_.say(bot.name() + " is back" + work_kept(session.race()) + ".");
     }
   }
 

@@ -1,0 +1,72 @@
+"""ninefold-bot against a real server."""
+
+import unittest
+
+from tests.integration.bots.bot_case import PROGRESS, BotCase
+from tests.support.server import Server
+
+
+class Racing(BotCase):
+    def setUp(self):
+        super().setUp()
+        self.server = self.enterContext(Server("--trust", "127.0.0.1"))
+        self.invite = self.server.invite
+
+    def test_the_bots_ratings_are_on_the_leaderboard_after_a_restart(self):
+        first, second = self.json_lines("race", self.invite, "--pace", 0, "--races", 2,
+                                        "--players", 3, "--level", "hard", "--name", "小林")
+        self.assertNotEqual(first["race"], second["race"])
+        self.assertTrue(first["rated"])
+        self.assertNotIn(None, [standing["ms"] for standing in second["standings"]])
+        self.server.restart()
+
+        board = self.json_lines("leaderboard", self.invite, "--all")
+        self.assertEqual({row["name"]: (row["rating"], row["races"]) for row in board},
+                         {row["name"]: (row["rating"], 2) for row in second["standings"]})
+        self.assertEqual(self.json_lines("leaderboard", self.invite), [])
+
+    def test_the_leaderboard_goes_on_past_its_first_page(self):
+        runs = [self.start("race", self.invite, "--pace", 0, "--players", 15, "--name", prefix,
+                           "--level", "easy", "--json") for prefix in "abcdefg"]
+        for run in runs:
+            self.finish(run)
+        board = self.json_lines("leaderboard", self.invite, "--all")
+        self.assertEqual(len({row["name"] for row in board}), 105)
+
+    def test_a_bot_that_is_killed_and_started_again_carries_on_in_the_same_race(self):
+        host = self.start("race", self.invite, "--players", 1, "--pace", 0.05, "--name", "host")
+        room = self.wait_for(host, r"room (\w{5})")[1]
+        guest = ("race", f"{self.invite}/{room}", "--players", 1, "--name", "guest")
+        killed = self.start(*guest, "--pace", 0.15)
+        self.wait_for(host, "host1 finishes")
+        killed.kill()
+
+        [race] = self.json_lines(*guest, "--pace", 0)
+        self.assertEqual([(row["name"], row["ms"] is not None) for row in race["standings"]],
+                         [("host1", True), ("guest1", True)])
+        self.assertRegex(self.finish(host)[0], r"1  host1 .* 1662 +\+162")
+
+    def test_bots_that_an_earlier_run_left_seated_race_in_a_new_room(self):
+        earlier = self.start("race", self.invite, "--pace", 0.2)
+        self.wait_for(earlier, PROGRESS)
+        earlier.kill()
+        [race] = self.json_lines("race", self.invite, "--pace", 0, "--players", 3)
+        self.assertEqual(len(race["standings"]), 3)
+
+    def test_a_race_that_a_restart_cuts_short_is_run_again(self):
+        bots = self.start("race", self.invite, "--pace", 0.08)
+        self.wait_for(bots, PROGRESS)
+        self.server.restart()
+        self.assertIn("1662", self.finish(bots)[0])
+
+    def test_load_times_the_moves_of_guests_who_stay_off_the_leaderboard(self):
+        [load] = self.json_lines("load", self.invite, "--connections", 9, "--seconds", 2,
+                                 "--pace", 0.05)
+        self.assertEqual((load["connections"], load["errors"]), (9, 0))
+        self.assertGreater(load["moves"], 0)
+        self.assertLessEqual(load["p50_ms"], load["p99_ms"])
+        self.assertEqual(self.json_lines("leaderboard", self.invite, "--all"), [])
+
+
+if __name__ == "__main__":
+    unittest.main()

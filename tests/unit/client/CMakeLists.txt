@@ -1,0 +1,12 @@
+ninefold_test(client
+  SOURCES
+    board_test.cpp
+    bot_brain_test.cpp
+    bot_output_test.cpp
+    connection_test.cpp
+    memory_test.cpp
+    race_board_test.cpp
+    scripted_server.cpp
+    session_test.cpp
+  LIBRARIES ninefold::bot_brain ninefold::bot_output ninefold::client_core ninefold::test_support)
+target_precompile_headers(client_test PRIVATE <filesystem> <proto/envelope.pb.h>)
