@@ -63,9 +63,11 @@ Button::Button(const QString& label, std::function<void()> action, Look look, He
 }
 
 void Button::set_look(Look look) {
-  look_ = look;
-  updateGeometry();
-  update();
+  if (look != look_) {
+    look_ = look;
+    updateGeometry();
+    update();
+  }
 }
 
 QSize Button::sizeHint() const {

@@ -14,8 +14,10 @@ Label::Label(const QString& text, Type type, Ink ink, Flow flow) : ink_(ink), fl
 }
 
 void Label::set_ink(Ink ink) {
-  ink_ = ink;
-  update();
+  if (ink != ink_) {
+    ink_ = ink;
+    update();
+  }
 }
 
 void Label::say(const QString& text) {
