@@ -59,11 +59,12 @@ std::string tell_als_xz(const Step& step, const Layout& layout) {
   const std::string x = wording::symbol(step.links.front().from.digit);
   const std::string z = wording::symbol(step.removals.front().digit);
   return wording::fill(
-      "Two groups each have one more candidate than cells: {}; and {}. Their places for {} all see "
-      "each other, so one group goes without {} and needs all its other digits. One group or the "
-      "other therefore holds {}, so {}.",
-      {wording::list(step.cells, layout), wording::list(step.other_cells, layout), x, x, z,
-       wording::outcome(step, layout)});
+      "The group {} can hold only {}, and the group {} only {}: each has one digit to spare. Their "
+      "places for {} all see each other, so one group goes without {} and needs all its other "
+      "digits. One group or the other therefore holds {}, so {}.",
+      {wording::list(step.cells, layout), wording::list(step.digit_sets.front(), "or"),
+       wording::list(step.other_cells, layout), wording::list(step.digit_sets.back(), "or"), x, x,
+       z, wording::outcome(step, layout)});
 }
 
 void report_als_pair(const Position& position, const AlmostLockedSet& a, const AlmostLockedSet& b,
@@ -85,6 +86,7 @@ void report_als_pair(const Position& position, const AlmostLockedSet& a, const A
                                                .digits = a.digits | b.digits,
                                                .other_cells = b.cells,
                                                .links = {{{x_in_a, x}, {x_in_b.front(), x}, false}},
+                                               .digit_sets = {a.digits, b.digits},
                                                .wording = tell_als_xz});
       }
     }

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <array>
+#include <optional>
 
 #include "engine/combinations.hpp"
 #include "engine/techniques/finders.hpp"
@@ -12,14 +13,10 @@
 namespace ninefold {
 namespace {
 
-/// Sums up the sets of different digits that make a cage's open sum and give each blank a
-/// candidate.
-struct Combinations {
-  DigitSet in_any;
-  DigitSet in_all;
-};
-
-Combinations combinations_left(const Position& position, const OpenSum& open) {
+/// Calls `visit(digits)` for each set of different digits that makes a cage's open sum and offers
+/// every blank one of its candidates.
+template <class Visit>
+void for_each_combination(const Position& position, const OpenSum& open, const Visit& visit) {
   std::array<DigitSet, max_size> options{};
   DigitSet pool;
   int count = 0;
@@ -27,16 +24,18 @@ Combinations combinations_left(const Position& position, const OpenSum& open) {
     options[count++] = position.candidates(cell);
     pool |= position.candidates(cell);
   }
-  Combinations left{.in_all = pool};
   for (const DigitSet digits : combinations(count, open.sum, position.layout().size())) {
     const auto is_served = [digits](DigitSet own) { return !(own & digits).empty(); };
     if ((digits - pool).empty() &&
         std::ranges::all_of(std::span(options).first(count), is_served)) {
-      left.in_any |= digits;
-      left.in_all &= digits;
+      visit(digits);
     }
   }
-  left.in_all &= left.in_any;
+}
+
+std::vector<DigitSet> combinations_left(const Position& position, const OpenSum& open) {
+  std::vector<DigitSet> left;
+  for_each_combination(position, open, [&left](DigitSet digits) { left.push_back(digits); });
   return left;
 }
 
@@ -51,9 +50,25 @@ void for_each_open_cage(const Position& position, const Visit& visit) {
 
 std::string tell_open_sum(const Step& step, const Layout& layout) {
   const Cage& cage = *layout.cage_of(step.cells.front());
-  return wording::fill("The cage of {} {} {} from {}",
-                       {std::to_string(cage.sum), step.sum == cage.sum ? "needs" : "still needs",
-                        std::to_string(step.sum), wording::list(step.cells, layout)});
+  return wording::fill("In the cage of {}, {} must make {}{}",
+                       {std::to_string(cage.sum), wording::list(step.cells, layout),
+                        step.sum == cage.sum ? "" : "the remaining ", std::to_string(step.sum)});
+}
+
+std::string tell_combinations(const Step& step, const Layout& layout) {
+  constexpr int most_spelt_out = 6;
+  if (std::ssize(step.digit_sets) > most_spelt_out) {
+    return wording::fill("{}, as one of {} combinations",
+                         {tell_open_sum(step, layout), std::to_string(step.digit_sets.size())});
+  }
+  std::vector<std::string> sums;
+  for (const DigitSet digits : step.digit_sets) {
+    std::string& sum = sums.emplace_back();
+    for (const Digit digit : digits) {
+      sum += (sum.empty() ? "" : "+") + wording::symbol(digit);
+    }
+  }
+  return wording::fill("{}, as {}", {tell_open_sum(step, layout), wording::list(sums, "or")});
 }
 
 std::string tell_cage_remainder(const Step& step, const Layout& layout) {
@@ -61,15 +76,15 @@ std::string tell_cage_remainder(const Step& step, const Layout& layout) {
 }
 
 std::string tell_cage_combination(const Step& step, const Layout& layout) {
-  return wording::fill(
-      "{}. The combinations that are left use only {}, so {}.",
-      {tell_open_sum(step, layout), wording::list(step.digits), wording::outcome(step, layout)});
+  return wording::fill("{}. That uses only {}, so {}.",
+                       {tell_combinations(step, layout), wording::list(step.digits),
+                        wording::outcome(step, layout)});
 }
 
 std::string tell_cage_pointing(const Step& step, const Layout& layout) {
   return wording::fill(
-      "{}. Every combination that is left has {}, which must be in {}, so {}.",
-      {tell_open_sum(step, layout), wording::list(step.digits),
+      "{}. That always uses {}, which must be in {}, so {}.",
+      {tell_combinations(step, layout), wording::list(step.digits),
        wording::list(step.other_cells, layout, "or"), wording::outcome(step, layout)});
 }
 
@@ -94,12 +109,14 @@ void find_cage_remainders(const Position& position, Findings& found) {
 
 void find_cage_combinations(const Position& position, Findings& found) {
   for_each_open_cage(position, [&](const OpenSum& open) {
-    const DigitSet usable = combinations_left(position, open).in_any;
+    DigitSet usable;
+    for_each_combination(position, open, [&usable](DigitSet digits) { usable |= digits; });
     const DigitSet useless = position.candidates(open.blanks) - usable;
     if (!usable.empty() && !useless.empty()) {
       found.add({.removals = position.candidates_among(open.blanks, useless),
                  .cells = open.blanks,
                  .digits = usable,
+                 .digit_sets = combinations_left(position, open),
                  .sum = open.sum,
                  .wording = tell_cage_combination});
     }
@@ -108,14 +125,20 @@ void find_cage_combinations(const Position& position, Findings& found) {
 
 void find_cage_pointing(const Position& position, Findings& found) {
   for_each_open_cage(position, [&](const OpenSum& open) {
-    for (const Digit digit : combinations_left(position, open).in_all) {
+    std::optional<DigitSet> needed;
+    for_each_combination(position, open,
+                         [&needed](DigitSet digits) { needed = needed.value_or(digits) & digits; });
+    for (const Digit digit : needed.value_or(DigitSet{})) {
       const CellSet places = position.places(digit) & open.blanks;
-      found.add({.removals = position.candidates_seeing(digit, places),
-                 .cells = open.blanks,
-                 .digits = {digit},
-                 .other_cells = places,
-                 .sum = open.sum,
-                 .wording = tell_cage_pointing});
+      if (const CellSet targets = position.places_seeing(digit, places); !targets.empty()) {
+        found.add({.removals = position.candidates_among(targets, {digit}),
+                   .cells = open.blanks,
+                   .digits = {digit},
+                   .other_cells = places,
+                   .digit_sets = combinations_left(position, open),
+                   .sum = open.sum,
+                   .wording = tell_cage_pointing});
+      }
     }
   });
 }

@@ -74,19 +74,18 @@ void for_each_shoal(const Position& position, int size, int most_crossings, cons
 
 std::string tell_fish(const Step& step, const Layout& layout) {
   const std::string digit = wording::list(step.digits);
+  const std::string bases = wording::list(step.houses);
+  const std::string covers = wording::list(step.other_houses);
+  if (step.other_cells.empty()) {
+    return wording::fill(
+        "In {}, {} fits only in {}. The {}s of {} therefore lie in {}, so {}.",
+        {bases, digit, covers, digit, covers, bases, wording::outcome(step, layout)});
+  }
   return wording::fill(
-      "In {}, {} fits only in {}. Between them they supply the {} of each of those, so {}.",
-      {wording::list(step.houses), digit, wording::list(step.other_houses), digit,
+      "In {}, {} fits only in {}, or in the fin at {}. Either the fin holds a {}, or the {}s of {} "
+      "lie in {}. Both ways, {}.",
+      {bases, digit, covers, wording::list(step.other_cells, layout), digit, digit, covers, bases,
        wording::outcome(step, layout)});
-}
-
-std::string tell_finned_fish(const Step& step, const Layout& layout) {
-  const std::string digit = wording::list(step.digits);
-  return wording::fill(
-      "In {}, {} fits only in {}, or in the fin at {}. Either the fin holds a {}, or those lines "
-      "supply the {} of each line that they cross. Both ways, {}.",
-      {wording::list(step.houses), digit, wording::list(step.other_houses),
-       wording::list(step.other_cells, layout), digit, digit, wording::outcome(step, layout)});
 }
 
 void report_fish(const Position& position, const Shoal& shoal, unsigned covers, Findings& found) {
@@ -101,7 +100,7 @@ void report_fish(const Position& position, const Shoal& shoal, unsigned covers, 
                .other_cells = fins,
                .houses = shoal.bases.houses(shoal.base_mask),
                .other_houses = shoal.crossings.houses(covers),
-               .wording = fins.empty() ? tell_fish : tell_finned_fish});
+               .wording = tell_fish});
   }
 }
 

@@ -54,6 +54,8 @@ struct Step {
   std::vector<Link> links;
   /// The placements by which a forcing chain reaches its contradiction.
   std::vector<Consequence> consequences;
+  /// The combinations that a cage has left, or the candidates of each almost locked set.
+  std::vector<DigitSet> digit_sets;
   /// What `cells` add up to, in an argument about cages.
   int sum = 0;
 

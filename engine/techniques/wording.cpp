@@ -45,12 +45,21 @@ std::string list(const CellSet& cells, const Layout& layout, std::string_view la
   return list(items, last);
 }
 
-std::string list(std::span<const House> houses, std::string_view last) {
+std::string list(std::span<const House> houses) {
+  const auto is_like_the_first = [houses](const House& house) {
+    return house.kind == houses.front().kind && house.kind != House::Kind::diagonal;
+  };
+  const bool by_number = houses.size() > 1 && std::ranges::all_of(houses, is_like_the_first);
   std::vector<std::string> items;
   for (const House& house : houses) {
-    items.push_back(house.name());
+    items.push_back(by_number ? std::to_string(house.number + 1) : house.name());
   }
-  return list(items, last);
+  if (!by_number) {
+    return list(items);
+  }
+  const std::string first = houses.front().name();
+  const char* plural = houses.front().kind == House::Kind::box ? "es " : "s ";
+  return first.substr(0, first.find(' ')) + plural + list(items);
 }
 
 std::string symbol(Digit digit) {

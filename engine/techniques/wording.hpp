@@ -18,7 +18,8 @@ namespace ninefold::wording {
 [[nodiscard]] std::string list(DigitSet digits, std::string_view last = "and");
 [[nodiscard]] std::string list(const CellSet& cells, const Layout& layout,
                                std::string_view last = "and");
-[[nodiscard]] std::string list(std::span<const House> houses, std::string_view last = "and");
+/// "row 1", "rows 1 and 5".
+[[nodiscard]] std::string list(std::span<const House> houses);
 
 [[nodiscard]] std::string symbol(Digit digit);
 

@@ -1,0 +1,1 @@
+ninefold_test(grading SOURCES effort_test.cpp grade_test.cpp LIBRARIES ninefold::grading_support)
