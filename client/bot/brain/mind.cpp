@@ -11,6 +11,8 @@ namespace {
 
 // What a guess costs a person: more than any step.
 constexpr Tenths guess_rating = 100;
+// On a large or empty grid, nobody searches every blank for each step.
+constexpr int houses_in_view = 6;
 
 template <class Set>
 auto any_of(const Set& set, Random& random) {
@@ -50,7 +52,8 @@ std::optional<Cell> Mind::owed(const Grid& entries) const {
 
 std::optional<Intent> Mind::reason(const Grid& entries) {
   const Steps steps = by_rote_ ? Steps() : easiest_steps(position_, {.unique = true});
-  Search search{.rating = guess_rating, .blanks = position_.blanks().size()};
+  const int in_view = houses_in_view * puzzle_.layout.size();
+  Search search{.rating = guess_rating, .blanks = std::min(position_.blanks().size(), in_view)};
   std::optional<Cell> placed;
   if (steps.empty()) {
     placed = ask_solver();

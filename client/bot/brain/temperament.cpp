@@ -22,7 +22,7 @@ Skill skill_of(wire::BotStrength strength) {
 
 constexpr Seconds entry_time{2.5};
 // For each blank that the eye passes over, when one step of the plainest kind is open.
-constexpr Seconds glance{0.6};
+constexpr Seconds glance{0.46};
 constexpr double plainest_rating = 12;
 // At a quicker pace, one long lockout would outweigh the whole race.
 constexpr Seconds slowest_without_misjudging{2};

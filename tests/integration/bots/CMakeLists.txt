@@ -1,3 +1,3 @@
-foreach(subject IN ITEMS clock racing refusals stall)
+foreach(subject IN ITEMS clock leaderboard racing refusals stall)
   ninefold_python_test(bots.${subject} ${subject}_test.py)
 endforeach()

@@ -8,7 +8,7 @@ import tempfile
 import threading
 import unittest
 
-from tests.support.server import PATIENCE, program
+from tests.support.server import PATIENCE, Server, program
 
 PROGRESS = r"(\d+):(\d\d\.\d)  \S+ \d+/\d+"
 """A line of plain progress, with the minutes and seconds of the bot's own race clock."""
@@ -53,3 +53,12 @@ class BotCase(unittest.TestCase):
         output, errors = self.finish(self.start(*arguments), status=1)
         self.assertEqual((output, len(errors.splitlines())), ("", 1), errors)
         return errors
+
+
+class TrustedCase(BotCase):
+    """Each test also has a new server, which lets in any number of bots."""
+
+    def setUp(self) -> None:
+        super().setUp()
+        self.server = self.enterContext(Server("--trust", "127.0.0.1"))
+        self.invite = self.server.invite

@@ -2,37 +2,10 @@
 
 import unittest
 
-from tests.integration.bots.bot_case import PROGRESS, BotCase
-from tests.support.server import Server
+from tests.integration.bots.bot_case import PROGRESS, TrustedCase
 
 
-class Racing(BotCase):
-    def setUp(self):
-        super().setUp()
-        self.server = self.enterContext(Server("--trust", "127.0.0.1"))
-        self.invite = self.server.invite
-
-    def test_the_bots_ratings_are_on_the_leaderboard_after_a_restart(self):
-        first, second = self.json_lines("race", self.invite, "--pace", 0, "--races", 2,
-                                        "--players", 3, "--level", "hard", "--name", "小林")
-        self.assertNotEqual(first["race"], second["race"])
-        self.assertTrue(first["rated"])
-        self.assertNotIn(None, [standing["ms"] for standing in second["standings"]])
-        self.server.restart()
-
-        board = self.json_lines("leaderboard", self.invite, "--all")
-        self.assertEqual({row["name"]: (row["rating"], row["races"]) for row in board},
-                         {row["name"]: (row["rating"], 2) for row in second["standings"]})
-        self.assertEqual(self.json_lines("leaderboard", self.invite), [])
-
-    def test_the_leaderboard_goes_on_past_its_first_page(self):
-        runs = [self.start("race", self.invite, "--pace", 0, "--players", 15, "--name", prefix,
-                           "--level", "easy", "--json") for prefix in "abcdefg"]
-        for run in runs:
-            self.finish(run)
-        board = self.json_lines("leaderboard", self.invite, "--all")
-        self.assertEqual(len({row["name"] for row in board}), 105)
-
+class Racing(TrustedCase):
     def test_a_bot_that_is_killed_and_started_again_carries_on_in_the_same_race(self):
         host = self.start("race", self.invite, "--players", 1, "--pace", 0.05, "--name", "host")
         room = self.wait_for(host, r"room (\w{5})")[1]
