@@ -8,26 +8,44 @@
 namespace ninefold::store {
 namespace {
 
-// Reads one board. Its entries are a query with the columns `player_id` and `score`, in whose text
-// there is nothing from a user.
+// A query for a board's `player_id` and `score`. Nothing in its text is from a user.
+std::string entries_of(const service::LeaderboardQuery& query) {
+  const std::string_view shown = query.include_bots ? "listed" : "listed AND NOT bot";
+  if (const std::optional<PuzzleKind>& kind = query.best_times) {
+    return fmt::format(R"(SELECT player_id, time_ms AS score FROM best_times
+                          WHERE size = {} AND variant = '{}' AND level = '{}' AND {})",
+                       kind->size, name(kind->variant), name(kind->level), shown);
+  }
+  return fmt::format("SELECT player_id, rating AS score FROM careers WHERE {}", shown);
+}
+
+// As text, which is exact for ratings and times alike.
+std::string score_of(const Row& row) {
+  return row.get<std::string>("score");
+}
+
 class BoardReader {
 public:
   BoardReader(Transaction& transaction, const service::LeaderboardQuery& query)
-      : transaction_(transaction), times_(query.best_times.has_value()) {
-    if (const std::optional<PuzzleKind>& kind = query.best_times) {
-      entries_ = fmt::format(
-          "SELECT player_id, time_ms AS score FROM best_times "
-          "WHERE size = {} AND variant = '{}' AND level = '{}' AND listed",
-          kind->size, name(kind->variant), name(kind->level));
-    } else {
-      entries_ = "SELECT player_id, rating AS score FROM careers WHERE listed";
-    }
-    if (!query.include_bots) {
-      entries_ += " AND NOT bot";
-    }
-  }
+      : transaction_(transaction),
+        times_(query.best_times.has_value()),
+        entries_(entries_of(query)) {}
 
-  int total() { return count_where("true"); }
+  // The size of the board and the asker's rank, which one pass over it counts together.
+  service::Leaderboard overview(rules::PlayerId asker) {
+    const Rows own =
+        select("score, profiles.*", "JOIN profiles ON id = player_id AND id = $1", asker);
+    const Row counts =
+        select(fmt::format("count(*) AS total, count(*) FILTER (WHERE score {} $1) AS better",
+                           times_ ? '<' : '>'),
+               "", own.empty() ? SqlValue() : score_of(own.front()))
+            .at(0);
+    service::Leaderboard board{.total = counts.get<int>("total")};
+    if (!own.empty()) {
+      board.own = row_from(own.front(), counts.get<int>("better") + 1);
+    }
+    return board;
+  }
 
   std::vector<service::LeaderboardRow> page(int offset, int limit) {
     const Rows rows = transaction_.run(fmt::format(R"(SELECT score, profiles.*
@@ -39,9 +57,7 @@ public:
     for (int i = 0; i < std::ssize(rows); ++i) {
       int rank = offset + i + 1;
       if (i == 0) {
-        // A tie may have begun on an earlier page.
-        rank -= count_where("score = $1 AND player_id < $2", score_of(rows[i]),
-                            rows[i].get<rules::PlayerId>("id"));
+        rank -= ties_on_earlier_pages(rows[i]);
       } else if (score_of(rows[i]) == score_of(rows[i - 1])) {
         rank = ranked.back().rank;
       }
@@ -50,29 +66,17 @@ public:
     return ranked;
   }
 
-  std::optional<service::LeaderboardRow> row_of(rules::PlayerId id) {
-    const Rows rows = transaction_.run(
-        fmt::format("SELECT score, profiles.* FROM ({}) entries JOIN profiles ON id = player_id "
-                    "WHERE player_id = $1",
-                    entries_),
-        id);
-    if (rows.empty()) {
-      return std::nullopt;
-    }
-    const int better = count_where(times_ ? "score < $1" : "score > $1", score_of(rows.front()));
-    return row_from(rows.front(), better + 1);
+private:
+  template <class... Parameters>
+  Rows select(std::string_view columns, std::string_view rest, const Parameters&... parameters) {
+    return transaction_.run(fmt::format("SELECT {} FROM ({}) entries {}", columns, entries_, rest),
+                            parameters...);
   }
 
-private:
-  // As text, which is exact for ratings and times alike.
-  static std::string score_of(const Row& row) { return row.get<std::string>("score"); }
-
-  template <class... Parameters>
-  int count_where(std::string_view condition, const Parameters&... parameters) {
-    const Rows rows = transaction_.run(
-        fmt::format("SELECT count(*) FROM ({}) entries WHERE {}", entries_, condition),
-        parameters...);
-    return rows.at(0).get<int>("count");
+  int ties_on_earlier_pages(const Row& first) {
+    const Rows ties = select("count(*)", "WHERE score = $1 AND player_id < $2", score_of(first),
+                             first.get<rules::PlayerId>("id"));
+    return ties.at(0).get<int>("count");
   }
 
   [[nodiscard]] service::LeaderboardRow row_from(const Row& row, int rank) const {
@@ -91,12 +95,11 @@ private:
 service::Leaderboard Results::leaderboard(const service::LeaderboardQuery& query) {
   return database_.transact([&](Transaction& transaction) {
     transaction.read_one_snapshot();
-    BoardReader board(transaction, query);
-    const int total = board.total();
-    const auto offset = static_cast<int>(std::clamp<std::int64_t>(query.offset, 0, total));
-    return service::Leaderboard{.rows = board.page(offset, std::max(query.limit, 0)),
-                                .own = board.row_of(query.asker),
-                                .total = total};
+    BoardReader reader(transaction, query);
+    service::Leaderboard board = reader.overview(query.asker);
+    const auto offset = static_cast<int>(std::clamp<std::int64_t>(query.offset, 0, board.total));
+    board.rows = reader.page(offset, std::max(query.limit, 0));
+    return board;
   });
 }
 

@@ -13,8 +13,9 @@ namespace {
 template <class Number, class... Base>
 Number parse_number(std::string_view text, Base... base) {
   Number number{};
-  const char* const last = text.data() + text.size();
-  if (const auto [end, error] = std::from_chars(text.data(), last, number, base...);
+  const char* const first = text.data();
+  const char* const last = first + text.size();
+  if (const auto [end, error] = std::from_chars(first, last, number, base...);
       error != std::errc() || end != last) {
     throw service::StoreError("The database gave something else where a number was expected.");
   }
