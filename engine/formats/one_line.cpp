@@ -34,10 +34,17 @@ std::string_view without_trimmings(std::string_view word) {
   return size_with_cells(inside.size()) && !contains(inside, "*") ? inside : word;
 }
 
+// Such as 4.0003E+80. Even a 4×4 puzzle has an exponent of 10 or more.
+bool is_number_with_exponent(std::string_view word) {
+  const std::size_t plus = word.find('+');
+  return plus != std::string_view::npos && plus > 1 && to_lower(word[plus - 1]) == 'e' &&
+         consists_of(word.substr(0, plus - 1), "0123456789.") && number_in(word.substr(plus + 1)) >= 10;
+}
+
 bool resembles_puzzle(std::string_view word) {
   const auto length = std::ssize(word);
   const bool border = consists_of(word, "-+.*_") && !consists_of(word, ".");
-  if (word.size() < shortest_run || border) {
+  if (word.size() < shortest_run || border || is_number_with_exponent(word)) {
     return false;
   }
   if (length > 200) {
@@ -54,18 +61,6 @@ bool resembles_puzzle(std::string_view word) {
 bool is_4x4_puzzle(std::string_view word) {
   return word.size() == cells_of_4x4 && consists_of(word, "01234.*_-xX?") &&
          word.find_first_of("1234") != std::string_view::npos;
-}
-
-// Such as 4.0003E+80. A 4×4 puzzle with leading zeros has an exponent of 10 or more too.
-std::optional<std::string_view> number_with_exponent(std::span<const std::string_view> words) {
-  for (const std::string_view word : words) {
-    const std::size_t e = std::min(word.find("E+"), word.find("e+"));
-    if (e != std::string_view::npos && e > 0 && consists_of(word.substr(0, e), "0123456789.") &&
-        number_in(word.substr(e + 2)) >= 10) {
-      return word;
-    }
-  }
-  return std::nullopt;
 }
 
 // The longest runs and those nearly as long: a puzzle that lost a cell must not give way to the
@@ -171,9 +166,9 @@ std::optional<Puzzle> read_bare_line(std::string_view line) {
 
 std::optional<Entry> find_puzzle_in_line(LineNumber line, std::string_view text) {
   const auto words = words_of(text, " \t,;:=\"'`|()[]{}<>/\\#&!");
-  if (const auto number = number_with_exponent(words)) {
+  if (const auto number = std::ranges::find_if(words, is_number_with_exponent); number != words.end()) {
     const auto has_blanks = [](std::string_view word) {
-      return resembles_puzzle(word) && !contains(word, "+") && !consists_of(word, "123456789");
+      return resembles_puzzle(word) && !consists_of(word, "123456789");
     };
     if (std::ranges::none_of(words, has_blanks)) {
       return fault_at(line, fmt::format("a spreadsheet turned the puzzle into the number {}, and "

@@ -13,7 +13,7 @@ namespace {
 
 using Words = std::vector<std::string_view>;
 
-constexpr std::string_view gaps_and_borders = " \t|!:+[]";
+constexpr std::string_view gaps_and_borders = " \t|!:+[],;\"";
 
 // A year of this century has a 0, which no grid mixes with dots or dashes.
 bool is_date(std::string_view text) {
@@ -68,7 +68,7 @@ void drop_label_and_remark(Words& words) {
         word == "#" || word == "//" || word.starts_with('<') ||
         (std::ranges::none_of(word, is_digit) && !std::ranges::all_of(word, is_large_cell_symbol) &&
          word.size() > 1) ||
-        (symbols == 9 && word.size() > 1 && std::ranges::all_of(word, is_letter));
+        (word.size() > (symbols == 9 ? 1 : 4) && std::ranges::all_of(word, is_letter));
     if (symbols >= 9 && opens_remark) {
       words.resize(i);
       return;
@@ -118,7 +118,8 @@ std::optional<Row> text_row_of(LineNumber line, std::string_view text) {
   for (const std::string_view word : words) {
     symbols += word;
   }
-  if (!resembles_row(words, symbols) || is_date(text)) {
+  const bool has_empty_field = contains(text, ",,") || contains(text, ";;");
+if (!resembles_row(words, symbols) || is_date(text) || has_empty_field) {
     return std::nullopt;
   }
 
@@ -159,7 +160,7 @@ bool is_border(std::string_view text) {
     return std::ranges::any_of(
         marks, [text](char mark) { return consists_of(text, std::string(" \t|!,;\">") + mark); });
   };
-  return consists_of(text, " \t-=~+*_.:'`|!/\\,>") && !consists_of_one(blank_marks);
+  return consists_of(text, " \t-=~+*_.:'`|!/\\,;\">") && !consists_of_one(blank_marks);
 }
 
 std::optional<Row> row_of(LineNumber line, std::string_view text) {

@@ -23,6 +23,12 @@ bool has_cells(const Row& row) {
   return std::ranges::any_of(row.cells, is_sheet_cell);
 }
 
+bool has_digits(const Row& row) {
+  return std::ranges::any_of(row.cells, [](const std::string& field) {
+    return is_sheet_cell(field) && is_digit(field.front());
+  });
+}
+
 std::string_view field_at(const Row& row, int column) {
   return column < std::ssize(row.cells) ? row.cells[column] : std::string_view{};
 }
@@ -39,7 +45,8 @@ public:
 
   [[nodiscard]] Taken take() const {
     for (const int size : all_sizes) {
-      if (size == columns_ || (size < columns_ && !is_size(columns_))) {
+      const bool padded = size < columns_ && !is_size(columns_) && size + 1 >= used_columns();
+if (size == columns_ || padded) {
         if (const auto windows = windows_of(size); !windows.empty()) {
           return choose(windows);
         }
@@ -51,7 +58,22 @@ public:
 private:
   [[nodiscard]] int row_count() const { return static_cast<int>(rows_.size()); }
 
-  [[nodiscard]] std::vector<Window> windows_of(int size) const {
+  // From the leftmost cell to the rightmost, in the first rows that have any.
+[[nodiscard]] int used_columns() const {
+  int left = columns_;
+  int right = 0;
+  for (const Row& row : rows_.subspan(first_, std::min(row_count() - first_, 9))) {
+    for (int i = 0; i < std::ssize(row.cells); ++i) {
+      if (is_sheet_cell(row.cells[i])) {
+        left = std::min(left, i);
+        right = std::max(right, i);
+      }
+    }
+  }
+  return right - left + 1;
+}
+
+[[nodiscard]] std::vector<Window> windows_of(int size) const {
     std::vector<Window> windows;
     for (int top = std::max(0, first_ - size + 1); top <= first_ + 1; ++top) {
       for (int left = 0; left + size <= columns_ && top + size <= row_count(); ++left) {
@@ -150,25 +172,34 @@ private:
       size = candidate <= columns_ + 1 ? candidate : size;
     }
     const auto body = rows_.subspan(first_);
-    if (std::ranges::count_if(body, has_cells) < 3 && columns_ < 9) {
+    if (std::ranges::count_if(body, has_cells) < 3 &&
+ (columns_ < 9 || std::ranges::none_of(body, has_digits))) {
       return {rows_.size(), std::nullopt, Taken::Fit::too_few};
     }
     const auto is_title = [](const Row& row) {
       return !has_cells(row) && std::ranges::any_of(row.cells, is_sheet_word);
     };
-    const auto titles = std::ranges::count_if(rows_, is_title);
-    if (row_count() - titles == size || columns_ > 2 * max_size) {
-      const auto odd = std::ranges::find_if(body, [&](const Row& row) {
-        return std::ssize(row.cells) != (is_size(columns_) ? columns_ : size);
-      });
-      if (odd != body.end()) {
-        const auto index = odd - rows_.begin() - std::count_if(rows_.begin(), odd, is_title);
-        return {rows_.size(), wrong_cell_count(*odd, index, size)};
-      }
-    }
-    Taken taken = wrong_row_count(body.front().line, row_count() - titles, size);
+    const int top = static_cast<int>(std::ranges::count_if(rows_.first(first_), is_title));
+    const int count = row_count() - top;
+    Taken taken = wrong_row_count(body.front().line, count, size);
     taken.rows = rows_.size();
+    if (count == size) {
+      taken.entry = fault_in_rows({top, 0, size});
+      taken.fit = Taken::Fit::exact;
+    }
     return taken;
+  }
+
+  // For the right number of rows, in which no grid could be found.
+  [[nodiscard]] Entry fault_in_rows(Window window) const {
+    const auto rows = rows_.subspan(window.top);
+    const auto odd = std::ranges::find_if(rows, [&](const Row& row) {
+      return has_cells(row) && std::ssize(row.cells) != window.size;
+    });
+    if (odd != rows.end()) {
+      return wrong_cell_count(*odd, odd - rows.begin(), window.size);
+    }
+    return read(window);
   }
 
   std::span<const Row> rows_;
@@ -177,24 +208,23 @@ private:
   int columns_ = 0;
 };
 
-// Rows with nothing in them are padding, except where they are exactly an empty grid.
-Taken take_empty_rows(std::span<const Row> rows) {
-  const auto is_empty_row = [rows](const Row& row) {
-    return std::ranges::count(row.cells, "") == std::ssize(rows) && row.cells.size() == rows.size();
-  };
-  if (is_size(rows.size()) && std::ranges::all_of(rows, is_empty_row)) {
-    return {rows.size(),
-            Entry{rows[0].line, Puzzle{Layout::classic(static_cast<int>(rows.size()))}}};
-  }
-  return {rows.size(), std::nullopt, Taken::Fit::too_few};
-}
-
 }  // namespace
+
+std::optional<Entry> as_empty_grid(std::span<const Row> rows) {
+  const auto is_empty_row = [rows](const Row& row) {
+    return row.style == Row::Style::sheet && row.cells.size() == rows.size() &&
+           std::ranges::count(row.cells, "") == std::ssize(rows);
+  };
+  if (!is_size(rows.size()) || !std::ranges::all_of(rows, is_empty_row)) {
+    return std::nullopt;
+  }
+  return Entry{rows[0].line, Puzzle{Layout::classic(static_cast<int>(rows.size()))}};
+}
 
 Taken take_sheet_grid(std::span<const Row> rows, bool open_ended) {
   const auto first = static_cast<int>(std::ranges::find_if(rows, has_cells) - rows.begin());
   if (first == std::ssize(rows)) {
-    return take_empty_rows(rows);
+    return {rows.size(), std::nullopt, Taken::Fit::too_few};
   }
   if (first > max_size) {
     return {.rows = static_cast<std::size_t>(first - max_size)};
