@@ -1,8 +1,10 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 
 #include "engine/cell.hpp"
@@ -17,6 +19,11 @@ public:
   constexpr Grid() = default;
   /// A blank grid of `size` by `size` cells.
   constexpr explicit Grid(int size) : size_(size) { assert(size > 0 && size <= max_size); }
+  /// A grid with one value a cell, row by row: 0 for a blank, and else a digit up to `size`.
+  constexpr Grid(int size, std::span<const std::uint8_t> values) : Grid(size) {
+    assert(std::ssize(values) == cell_count());
+    std::ranges::copy(values, values_.begin());
+  }
 
   [[nodiscard]] constexpr int size() const { return size_; }
   [[nodiscard]] constexpr int cell_count() const { return size_ * size_; }

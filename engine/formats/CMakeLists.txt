@@ -5,6 +5,7 @@ find_package(pugixml REQUIRED)
 ninefold_library(formats
   bracket_reader.cpp
   cells.cpp
+  drawn_layout.cpp
   entry.cpp
   json.cpp
   line_reader.cpp

@@ -43,6 +43,15 @@ std::vector<int> cage_numbers(const Layout& layout) {
   return numbers;
 }
 
+std::vector<int> box_numbers(int height, int width) {
+  const int size = height * width;
+  std::vector<int> boxes(size * size);
+  for (int i = 0; i < size * size; ++i) {
+    boxes[i] = i / size / height * height + i % size / width;
+  }
+  return boxes;
+}
+
 Result<Puzzle> puzzle_of_numbers(LayoutPlan plan, std::span<const int> givens) {
   const auto layout = layout_of(std::move(plan));
   if (!layout) {

@@ -15,6 +15,9 @@ namespace ninefold::formats {
 /// Cages count from 1, in the layout's order. 0 is a cell in none.
 [[nodiscard]] std::vector<int> cage_numbers(const Layout& layout);
 
+/// The regions of a grid whose boxes have this shape.
+[[nodiscard]] std::vector<int> box_numbers(int height, int width);
+
 /// Checks both the plan and the givens.
 Result<Puzzle> puzzle_of_numbers(LayoutPlan plan, std::span<const int> givens);
 

@@ -1,6 +1,8 @@
 #include "engine/formats/one_line.hpp"
 
 #include <algorithm>
+#include <array>
+#include <cstdint>
 #include <cstdlib>
 #include <string>
 #include <vector>
@@ -38,7 +40,8 @@ std::string_view without_trimmings(std::string_view word) {
 bool is_number_with_exponent(std::string_view word) {
   const std::size_t plus = word.find('+');
   return plus != std::string_view::npos && plus > 1 && to_lower(word[plus - 1]) == 'e' &&
-         consists_of(word.substr(0, plus - 1), "0123456789.") && number_in(word.substr(plus + 1)) >= 10;
+         consists_of(word.substr(0, plus - 1), "0123456789.") &&
+         number_in(word.substr(plus + 1)) >= 10;
 }
 
 bool resembles_puzzle(std::string_view word) {
@@ -149,24 +152,27 @@ std::optional<Puzzle> read_bare_line(std::string_view line) {
   if (line.size() != cells_of_9x9) {
     return std::nullopt;
   }
-  Grid givens(9);
-  bool bare = true;
-  // No branch depends on a cell, since blanks fall at random and would be mispredicted.
-  for (int i = 0; i < std::ssize(line); ++i) {
-    const auto value = static_cast<unsigned char>(line[i] - '0');
-    bare &= value <= 9 || line[i] == '.';
-    const bool given = value >= 1 && value <= 9;
-    givens.set(Cell(i), given ? std::optional(Digit(value)) : std::nullopt);
+  std::array<std::uint8_t, cells_of_9x9> values{};
+  std::uint8_t highest = 0;
+  const auto convert = [&](std::size_t i) {
+    values[i] = line[i] == '.' ? 0 : static_cast<std::uint8_t>(line[i] - '0');
+    highest = std::max(highest, values[i]);
+  };
+  // Compilers turn a loop of 80, a multiple of 16, into vector code with no branches.
+  for (std::size_t i = 0; i < cells_of_9x9 - 1; ++i) {
+    convert(i);
   }
-  if (!bare) {
+  convert(cells_of_9x9 - 1);
+  if (highest > 9) {
     return std::nullopt;
   }
-  return Puzzle{Layout::classic(), givens};
+  return Puzzle{Layout::classic(), Grid(9, values)};
 }
 
 std::optional<Entry> find_puzzle_in_line(LineNumber line, std::string_view text) {
   const auto words = words_of(text, " \t,;:=\"'`|()[]{}<>/\\#&!");
-  if (const auto number = std::ranges::find_if(words, is_number_with_exponent); number != words.end()) {
+  if (const auto number = std::ranges::find_if(words, is_number_with_exponent);
+      number != words.end()) {
     const auto has_blanks = [](std::string_view word) {
       return resembles_puzzle(word) && !consists_of(word, "123456789");
     };

@@ -107,6 +107,19 @@ bool resembles_row(const Words& words, std::string_view symbols) {
   return length >= 3 && length <= 100 && (small || large || pencil_marks);
 }
 
+// `words` are views of one line.
+void add_cells(Row& row, const Words& words, bool whole_words) {
+  for (std::size_t i = 0; i < words.size(); ++i) {
+    if (i > 0 && contains({words[i - 1].end(), words[i].begin()}, "|")) {
+      row.bars.push_back(static_cast<int>(row.cells.size()));
+    }
+    const std::size_t width = whole_words ? words[i].size() : 1;
+    for (std::size_t at = 0; at < words[i].size(); at += width) {
+      row.cells.emplace_back(words[i].substr(at, width));
+    }
+  }
+}
+
 std::optional<Row> text_row_of(LineNumber line, std::string_view text) {
   text = trimmed(text, " \t,;\"'`>");
   if (auto row = row_with_spaces_for_blanks(line, text)) {
@@ -119,18 +132,12 @@ std::optional<Row> text_row_of(LineNumber line, std::string_view text) {
     symbols += word;
   }
   const bool has_empty_field = contains(text, ",,") || contains(text, ";;");
-if (!resembles_row(words, symbols) || is_date(text) || has_empty_field) {
+  if (!resembles_row(words, symbols) || is_date(text) || has_empty_field) {
     return std::nullopt;
   }
 
   Row row{.line = line, .style = words.size() == 1 ? Row::Style::compact : Row::Style::drawn};
-  if (are_whole_cells(words, symbols.size())) {
-    row.cells.assign(words.begin(), words.end());
-  } else {
-    for (const char symbol : symbols) {
-      row.cells.emplace_back(1, symbol);
-    }
-  }
+  add_cells(row, words, are_whole_cells(words, symbols.size()));
   if (const auto mark = std::ranges::find_if(symbols, is_blank_mark); mark != symbols.end()) {
     row.blank = *mark;
   }
@@ -156,6 +163,11 @@ bool is_border(std::string_view text) {
   if (text.starts_with("```")) {
     return true;
   }
+  const auto is_one_blank = [](std::string_view word) { return word == "." || word == "_"; };
+  if (const Words words = words_of(text, " |");
+      words.size() >= 4 && std::ranges::all_of(words, is_one_blank)) {
+    return false;
+  }
   const auto consists_of_one = [text](std::string_view marks) {
     return std::ranges::any_of(
         marks, [text](char mark) { return consists_of(text, std::string(" \t|!,;\">") + mark); });
@@ -165,8 +177,10 @@ bool is_border(std::string_view text) {
 
 std::optional<Row> row_of(LineNumber line, std::string_view text) {
   std::optional<Row> fields = sheet_row_of(line, text);
-  if (fields && (std::ranges::any_of(fields->cells, is_sheet_cell) ||
-                 std::ranges::none_of(fields->cells, is_sheet_word))) {
+  constexpr std::size_t most_boxes = 6;
+  if (fields &&
+      (fields->cells.size() > most_boxes || std::ranges::any_of(fields->cells, is_sheet_cell) ||
+       std::ranges::none_of(fields->cells, is_sheet_word))) {
     return fields;
   }
   // Fields of words alone are a sheet's title, unless they are boxes such as "1..4".

@@ -22,6 +22,8 @@ struct Row {
   LineNumber line = 0;
   Style style = Style::compact;
   std::vector<std::string> cells;
+  /// How many cells stand before each bar that has cells on both sides.
+  std::vector<int> bars;
   /// The mark that some of its cells use for a blank, such as '.' or ' '. Not set for a 0.
   std::optional<char> blank;
   /// Nothing but dashes, say: a blank row where the grid's blanks are dashes, and else a border.

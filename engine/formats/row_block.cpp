@@ -27,9 +27,9 @@ bool is_sheet(const Row& row) {
 
 Reading read_rows(std::span<const Row> block, std::size_t leave = 0) {
   if (auto empty = as_empty_grid(block)) {
-return {.entries = {std::move(*empty)}};
-}
-const std::vector<Row> rows = without_borders(block);
+    return {.entries = {std::move(*empty)}};
+  }
+  const std::vector<Row> rows = without_borders(block);
   Reading reading;
   std::span<const Row> rest = rows;
   while (rest.size() > leave) {

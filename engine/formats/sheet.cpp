@@ -46,7 +46,7 @@ public:
   [[nodiscard]] Taken take() const {
     for (const int size : all_sizes) {
       const bool padded = size < columns_ && !is_size(columns_) && size + 1 >= used_columns();
-if (size == columns_ || padded) {
+      if (size == columns_ || padded) {
         if (const auto windows = windows_of(size); !windows.empty()) {
           return choose(windows);
         }
@@ -59,21 +59,21 @@ private:
   [[nodiscard]] int row_count() const { return static_cast<int>(rows_.size()); }
 
   // From the leftmost cell to the rightmost, in the first rows that have any.
-[[nodiscard]] int used_columns() const {
-  int left = columns_;
-  int right = 0;
-  for (const Row& row : rows_.subspan(first_, std::min(row_count() - first_, 9))) {
-    for (int i = 0; i < std::ssize(row.cells); ++i) {
-      if (is_sheet_cell(row.cells[i])) {
-        left = std::min(left, i);
-        right = std::max(right, i);
+  [[nodiscard]] int used_columns() const {
+    int left = columns_;
+    int right = 0;
+    for (const Row& row : rows_.subspan(first_, std::min(row_count() - first_, 9))) {
+      for (int i = 0; i < std::ssize(row.cells); ++i) {
+        if (is_sheet_cell(row.cells[i])) {
+          left = std::min(left, i);
+          right = std::max(right, i);
+        }
       }
     }
+    return right - left + 1;
   }
-  return right - left + 1;
-}
 
-[[nodiscard]] std::vector<Window> windows_of(int size) const {
+  [[nodiscard]] std::vector<Window> windows_of(int size) const {
     std::vector<Window> windows;
     for (int top = std::max(0, first_ - size + 1); top <= first_ + 1; ++top) {
       for (int left = 0; left + size <= columns_ && top + size <= row_count(); ++left) {
@@ -173,7 +173,7 @@ private:
     }
     const auto body = rows_.subspan(first_);
     if (std::ranges::count_if(body, has_cells) < 3 &&
- (columns_ < 9 || std::ranges::none_of(body, has_digits))) {
+        (columns_ < 9 || std::ranges::none_of(body, has_digits))) {
       return {rows_.size(), std::nullopt, Taken::Fit::too_few};
     }
     const auto is_title = [](const Row& row) {

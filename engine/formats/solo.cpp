@@ -47,15 +47,6 @@ std::optional<SoloShape> shape_of(std::string_view text) {
   return known && shape.size() > 1 && shape.size() <= 31 ? std::optional(shape) : std::nullopt;
 }
 
-std::vector<int> boxes_of(const SoloShape& shape) {
-  const int size = shape.size();
-  std::vector<int> boxes(size * size);
-  for (int i = 0; i < size * size; ++i) {
-    boxes[i] = i / size / shape.box_height * shape.box_height + i % size / shape.box_width;
-  }
-  return boxes;
-}
-
 Result<std::vector<Cage>> read_cages(std::string_view walls, std::string_view clues, int size) {
   const auto areas = decode_areas(walls, size);
   const auto sums = decode_numbers(clues, size);
@@ -89,7 +80,8 @@ Result<Puzzle> read_description(const SoloShape& shape, std::string_view descrip
     return malformed("the Solo ID has borders, but no j or k before its colon");
   }
   const auto givens = decode_numbers(parts[0], size);
-  auto regions = shape.jigsaw ? decode_areas(parts[1], size) : boxes_of(shape);
+  auto regions =
+      shape.jigsaw ? decode_areas(parts[1], size) : box_numbers(shape.box_height, shape.box_width);
   auto cages =
       shape.killer ? read_cages(parts[needed - 2], parts[needed - 1], size) : std::vector<Cage>{};
   if (!givens || !regions) {

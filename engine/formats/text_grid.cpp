@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include "engine/formats/cells.hpp"
+#include "engine/formats/drawn_layout.hpp"
 #include "engine/formats/one_line.hpp"
 
 namespace ninefold::formats {
@@ -59,7 +60,12 @@ Entry read_grid(Rows rows, int size, std::size_t heading) {
     const auto first = rows[i].cells.begin() + heading;
     cells.insert(cells.end(), first, first + size);
   }
-  return entry_at(rows[0].line, puzzle_of_cells(cells, size));
+  auto puzzle = puzzle_of_cells(cells, size);
+  if (puzzle) {
+    const auto layout = layout_drawn(rows.first(size), cells, heading);
+    puzzle = layout ? Result<Puzzle>({*layout, puzzle->givens}) : layout.error();
+  }
+  return entry_at(rows[0].line, std::move(puzzle));
 }
 
 // The rows before the next whole grid.

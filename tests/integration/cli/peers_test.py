@@ -5,7 +5,7 @@ import subprocess
 import unittest
 from pathlib import Path
 
-from tests.integration.cli.puzzle_program import output, run
+from tests.integration.cli.puzzle_program import objects, output, run
 from tests.support.server import PATIENCE
 
 SOLO = "/usr/games/sgt-solo"
@@ -41,7 +41,10 @@ class Peers(unittest.TestCase):
             for size in (4, 6, 9, 16):
                 game = output("generate", "--variant", variant, "--size", size, "--level", "easy",
                               "--seed", "s", "--format", "tatham")
-                self.assertIn("showpage", peer(SOLO, "--print", "1x1", text=game))
+                cages = objects("convert", "--format", "json", text=game)[0]["cages"]
+                # Solo has no cages of one cell.
+                if all(len(cage["cells"]) > 1 for cage in cages):
+                    self.assertIn("showpage", peer(SOLO, "--print", "1x1", text=game))
         with self.assertRaises(subprocess.CalledProcessError):
             peer(SOLO, "--print", "1x1", text="2x2:o\n")
 

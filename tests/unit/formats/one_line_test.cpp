@@ -28,7 +28,8 @@ TEST(OneLine, FindsThePuzzleAmongIdsRatingsAndRemarks) {
         "0f3a9921c7d4 " + zeros + "  7.1", "17,\"" + first + "\",24,2.3", "Puzzle: " + zeros + ".",
         "d41d8cd98f00b204e9800998ecf8427e\t" + first, "9x9:" + first, "<b>" + first + "</b>&nbsp;",
         "**" + first + "**", "\x1B[32m" + first + "\x1B[0m", "[code]" + first + "[/code]",
-        "[7] " + first, zeros + ",9." + first_solved.substr(1) + "E+80", "'" + zeros, zeros + ".0", first + " from https://example.org/2026/12"}) {
+        "[7] " + first, zeros + ",9." + first_solved.substr(1) + "E+80", "'" + zeros, zeros + ".0",
+        first + " from https://example.org/2026/12"}) {
     EXPECT_THAT(found_in(line), ElementsAre(first)) << line;
   }
   EXPECT_THAT(found_in(small + " easy 2.5"), ElementsAre(small));

@@ -32,7 +32,7 @@ TEST(Sheet, ReadsEachSeparatorQuotingAndNumberStyle) {
            replaced(replaced(sheet_of(first), ",", ";"), "5", "5,0"),
            replaced(sheet_of(first), "5", "５"),
            laid_out(first, "\"% % %\",\"% % %\",\"% % %\"\n"),
-"sep=;\n" + replaced(sheet_of(first), ",", ";"),
+           "sep=;\n" + replaced(sheet_of(first), ",", ";"),
            laid_out(first, "\"%%%%%%%%%\",,,\n"),
        }) {
     EXPECT_THAT(found_in(text), ElementsAre(first)) << text;
@@ -51,7 +51,7 @@ TEST(Sheet, FindsTheGridAmongTitlesHeadingsAndPadding) {
              ",0,1,2,3,4,5,6,7,8\n" + sheet_of(line, "$,"),
              sheet_of(line, "Row $,"),
              sheet_of(line) + repeated(empty_row, 9),
-sheet_of(line, "", ","),
+             sheet_of(line, "", ","),
              sheet_of(line, "", ",checked"),
              ",,,,,,,,,,,\n" + sheet_of(line, ",,", ","),
              sheet_of(line.substr(0, 9)) + "\n" + sheet_of(line.substr(9)),
@@ -96,8 +96,10 @@ TEST(Sheet, NamesAMissingRowAndAFieldThatIsNoDigit) {
   EXPECT_THAT(found_in(sheet_of(first.substr(9))), ElementsAre(HasSubstr("8 rows")));
   for (const std::string field : {"n/a", "#DIV/0!", "5.5", "-5", "12", "about 5"}) {
     EXPECT_THAT(found_in("9,3," + field + sheet_of(first).substr(4)),
-                ElementsAre(HasSubstr("'" + field + "' at cell 3"))); }
-EXPECT_THAT(found_in(replaced(sheet_of(first), empty_row, "NaN" + empty_row)), ElementsAre(HasSubstr("'NaN' at cell 55")));
+                ElementsAre(HasSubstr("'" + field + "' at cell 3")));
+  }
+  EXPECT_THAT(found_in(replaced(sheet_of(first), empty_row, "NaN" + empty_row)),
+              ElementsAre(HasSubstr("'NaN' at cell 55")));
 }
 
 }  // namespace

@@ -145,6 +145,21 @@ TEST(TextGrid, ReadsLargeGridsInEachAlphabet) {
   }
 }
 
+TEST(TextGrid, TakesTheShapeOfBoxesFromTheBars) {
+  EXPECT_EQ(puzzle_in(laid_out(middling, "% % % | % % %\n")).layout, Layout::classic(6));
+  EXPECT_EQ(puzzle_in(laid_out(middling, "% % | % % | % %\n")).layout, puzzle_in("3x2:zj").layout);
+}
+
+TEST(TextGrid, TakesUnderscoresOnBothDiagonalsAsSoloDoes) {
+  EXPECT_EQ(puzzle_in("_ . | . 1\n. _ | _ .\n. 2 | _ .\n_ . | . _\n").layout.variant(), Variant::x);
+  EXPECT_EQ(puzzle_in("_ _ | _ 1\n_ _ | _ _\n_ 2 | _ _\n_ _ | _ _\n").layout, Layout::classic(4));
+}
+
+TEST(TextGrid, RefusesADrawingOfAJigsaw) {
+  EXPECT_THAT(found_in("1   .   . | .\n    +-----+\n. | .   2 | .\n. | .   .   .\n.   . | 3   .\n"),
+              ElementsAre(HasSubstr("jigsaw")));
+}
+
 TEST(TextGrid, ReadsASparseLargeGridAsOnePuzzle) {
   const std::string sparse = "12" + repeated(".", 253) + "3";
   EXPECT_THAT(found_in(with_rows(sparse, 16)), ElementsAre(sparse));
