@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <iterator>
+#include <tuple>
 #include <utility>
 
 namespace ninefold {
@@ -92,8 +93,9 @@ std::vector<SumGroup> sum_groups_of(const Layout& layout) {
   for (const Area& area : areas) {
     add_sum_groups(layout, area, groups);
   }
-  std::ranges::stable_sort(groups, {},
-                           [](const SumGroup& group) { return std::popcount(group.houses); });
+  std::ranges::sort(groups, {}, [](const SumGroup& group) {
+    return std::tuple(std::popcount(group.houses), group.houses, group.outies);
+  });
   return groups;
 }
 

@@ -51,7 +51,7 @@ void list_singles(const Position& position, std::vector<Single>& singles) {
 }
 
 bool completes_house(const Position& position, const Single& single) {
-  return single.house &&
+  return single.house != nullptr &&
          (position.blanks() & single.house->cells) == CellSet{single.candidate.cell};
 }
 
