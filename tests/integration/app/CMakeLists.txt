@@ -1,3 +1,3 @@
-foreach(subject IN ITEMS failures includes lifetime run serving)
+foreach(subject IN ITEMS failures includes lifetime packages run serving)
   ninefold_python_test(app.${subject} ${subject}_test.py)
 endforeach()
