@@ -74,7 +74,7 @@ Result<std::vector<int>> givens_at(const Json& object) {
 
 Result<Cage> cage_of(const Json& item) {
   const Json* sum = member(item, "sum");
-  if (!sum || !whole_number(*sum)) {
+  if (sum == nullptr || !whole_number(*sum)) {
     return malformed("each cage needs \"sum\", as a whole number");
   }
   const auto cells = numbers_at(item, "cells");
@@ -108,8 +108,8 @@ Result<LayoutPlan> plan_at(const Json& object, int size) {
   if (diagonals && !diagonals->is_boolean()) {
     return malformed("\"diagonals\" must be true or false");
   }
-  plan.diagonals =
-      diagonals ? diagonals->get<bool>() : variant && (*variant == "x" || *variant == "X");
+  plan.diagonals = diagonals ? diagonals->get<bool>()
+                             : variant != nullptr && (*variant == "x" || *variant == "X");
 
   const Json* cages = member(object, "cages");
   if (cages && !cages->is_array()) {
@@ -157,7 +157,7 @@ Result<> check_variant(const Json& object, const Layout& layout) {
   }
   const bool agrees = *variant == layout.variant() ||
                       (*variant == Variant::x && layout.plan().diagonals) ||
-                      (*variant == Variant::jigsaw && member(object, "regions"));
+                      (*variant == Variant::jigsaw && member(object, "regions") != nullptr);
   if (!agrees) {
     return malformed(
         fmt::format("the variant is {}, but the regions, diagonals and cages make it {}",

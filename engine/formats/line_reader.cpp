@@ -50,7 +50,7 @@ bool is_empty_line(std::string_view text) {
 bool is_comment(std::string_view text) {
   text = trimmed(text, " \t\"");
   return text.starts_with("//") ||
-         (text.starts_with('#') && !(text.size() > 1 && is_digit(text[1])));
+         (text.starts_with('#') && (text.size() == 1 || !is_digit(text[1])));
 }
 
 bool opens_progress(std::string_view text) {

@@ -46,7 +46,9 @@ bool is_number_with_exponent(std::string_view word) {
 
 bool resembles_puzzle(std::string_view word) {
   const auto length = std::ssize(word);
-  const bool border = consists_of(word, "-+.*_") && !consists_of(word, ".");
+  // Dots alone are an empty grid at about its length, and else a dotted line.
+  const bool empty_grid = consists_of(word, ".") && (length > 72 || size_with_cells(word.size()));
+  const bool border = consists_of(word, "-+.*_") && !empty_grid;
   if (word.size() < shortest_run || border || is_number_with_exponent(word)) {
     return false;
   }
@@ -56,9 +58,10 @@ bool resembles_puzzle(std::string_view word) {
   if (word.size() == cells_of_9x9) {
     return std::ranges::count(word, foreign_character) * 2 < length;
   }
-  // An id in hexadecimal can be mostly digits by chance.
-  const bool hash = consists_of(word, "0123456789abcdef-") && !consists_of(word, "0123456789-");
-  return std::ranges::count_if(word, is_cell_symbol) * 10 >= length * 8 && (!hash || length > 64);
+  // An id, in hexadecimal or of a mail message, can be mostly digits by chance.
+  const bool id = contains(word, "@") ||
+                  (consists_of(word, "0123456789abcdef-") && !consists_of(word, "0123456789-"));
+  return std::ranges::count_if(word, is_cell_symbol) * 10 >= length * 8 && (!id || length > 64);
 }
 
 bool is_4x4_puzzle(std::string_view word) {

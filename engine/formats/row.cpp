@@ -103,7 +103,8 @@ bool resembles_row(const Words& words, std::string_view symbols) {
                      std::ranges::count_if(symbols, is_large_cell_symbol) >= length - 1 &&
                      std::min(lower_case, upper_case) <= 1 &&
                      (std::ranges::any_of(symbols, is_cell_symbol) || length == max_size);
-  const bool pencil_marks = words.size() >= 8 && std::ranges::all_of(words, has_digit);
+  const bool pencil_marks = words.size() >= 8 && std::ranges::all_of(words, has_digit) &&
+                            lower_case + upper_case <= std::ssize(words);
   return length >= 3 && length <= 100 && (small || large || pencil_marks);
 }
 

@@ -116,8 +116,7 @@ private:
       const bool title = !has_cells(row);
       for (int i = 0; i < std::ssize(row.cells); ++i) {
         const bool inside = i >= window.left && i < window.left + window.size;
-        if (inside ? title && !row.cells[i].empty()
-                   : is_sheet_cell(row.cells[i]) && !(i == start && start < window.left)) {
+        if (inside ? title && !row.cells[i].empty() : is_sheet_cell(row.cells[i]) && i != start) {
           return false;
         }
       }
@@ -155,15 +154,19 @@ private:
       readings.push_back({static_cast<std::size_t>(window.top + window.size), read(window)});
     }
     // A grid read from the wrong place has its boxes cut wrongly, and so nearly always a clash.
-    const auto wrong = std::ranges::stable_partition(readings, [](const Taken& taken) {
+    const auto is_sound = [](const Taken& taken) {
       return taken.entry->puzzle && !first_clash(*taken.entry->puzzle);
-    });
-    if (wrong.begin() - readings.begin() > 1) {
-      readings.front().entry = fault_at(rows_[first_].line,
-                                        "the grid could start in more than one row or column; "
-                                        "remove the empty ones around it, or write 0 for blanks");
+    };
+    const auto sound = std::ranges::find_if(readings, is_sound);
+    if (sound == readings.end()) {
+      return std::move(readings.front());
     }
-    return std::move(readings.front());
+    if (std::any_of(sound + 1, readings.end(), is_sound)) {
+      sound->entry = fault_at(rows_[first_].line,
+                              "the grid could start in more than one row or column; "
+                              "remove the empty ones around it, or write 0 for blanks");
+    }
+    return std::move(*sound);
   }
 
   [[nodiscard]] Taken miscounted() const {

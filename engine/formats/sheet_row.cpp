@@ -91,6 +91,10 @@ bool is_mostly_cells(const std::vector<std::string>& fields) {
 }  // namespace
 
 std::optional<Row> sheet_row_of(LineNumber line, std::string_view text) {
+  if (const std::string_view tuple = trimmed(text, " ,");
+      tuple.starts_with('(') && tuple.ends_with(')')) {
+    text = trimmed(tuple, "()");
+  }
   Row row{.line = line, .style = Row::Style::sheet};
   // A comma comes last, since it may be a decimal comma between the others.
   for (const char separator : {'\t', ';', ','}) {

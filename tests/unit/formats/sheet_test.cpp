@@ -24,6 +24,7 @@ TEST(Sheet, ReadsEachSeparatorQuotingAndNumberStyle) {
   for (const std::string& text : {
            sheet_of(first),
            sheet_of(first, "", "", "0"),
+           sheet_of(first, "  (", "),", "0"),
            replaced(sheet_of(first), ",", ";"),
            replaced(sheet_of(first), ",", "\t"),
            replaced(sheet_of(first), ",", ", "),

@@ -68,7 +68,10 @@ TEST(TextGrid, PassesOverHeadingsOfRowsAndColumns) {
 
 TEST(TextGrid, PassesOverTitlesThatAreMostlyDigits) {
   for (const auto* title : {"214", "2026", "25.1.2026", "No. 12345", "9 x 9", "#1", "12/25", "...",
-                            "Grid 01", "[Puzzle]", "[Easy]", "#B03-08-2026", "Ninefold: round 2"}) {
+                            "Grid 01", "[Puzzle]", "[Easy]", "#B03-08-2026", "Ninefold: round 2",
+                            "Puzzle 1 ..............................",
+                            "Message-ID: <20261225043018.1234567890123@example.org>",
+                            "r1c3 r2c2 r3c2 r4c4 r5c5 r6c6 r7c7 r8c8 r9c1"}) {
     for (const auto* gap : {"\n", "\n\n"}) {
       const std::string text = title + (gap + rows_of(first)) + title + gap + rows_of(second);
       EXPECT_THAT(found_in(text), ElementsAre(first, second)) << text;
