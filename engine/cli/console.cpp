@@ -33,7 +33,7 @@ std::string complaint(std::string_view message) {
 }  // namespace
 
 void complain(std::string_view message) {
-  write_to(Stream::error, complaint(message));
+  write_aside(complaint(message));
 }
 
 Console::Console(std::optional<std::uint64_t> total)
@@ -66,7 +66,7 @@ void Console::print(const Report& report) {
   for (const std::string& message : report.messages) {
     complaints += complaint(message);
   }
-  write_to(Stream::error, complaints);
+  write_aside(complaints);
   failed_ = failed_ || report.failed;
   puzzles_ += report.puzzles;
   draw_progress();
@@ -79,18 +79,17 @@ void Console::draw_progress() {
   next_drawing_ = Clock::now() + drawing_interval;
   progress_drawn_ = true;
   if (!total_) {
-    write_to(Stream::error, fmt::format("{}{} puzzles", erase_line, puzzles_));
+    write_aside(fmt::format("{}{} puzzles", erase_line, puzzles_));
     return;
   }
   const double share = static_cast<double>(puzzles_) / static_cast<double>(*total_);
   const std::string done(static_cast<std::size_t>(share * bar_width), '#');
-  write_to(Stream::error,
-           fmt::format("{}[{:-<{}}] {} of {}", erase_line, done, bar_width, puzzles_, *total_));
+  write_aside(fmt::format("{}[{:-<{}}] {} of {}", erase_line, done, bar_width, puzzles_, *total_));
 }
 
 void Console::erase_progress() {
   if (std::exchange(progress_drawn_, false)) {
-    write_to(Stream::error, erase_line);
+    write_aside(erase_line);
   }
 }
 

@@ -96,7 +96,7 @@ bool run(const GenerateCommand& command) {
   }
   const bool done = generation.print_puzzles();
   if (command.statistics) {
-    write_to(Stream::error, generation.statistics());
+    write_aside(generation.statistics());
   }
   return done;
 }

@@ -30,6 +30,10 @@ std::error_code write_to(Stream stream, std::string_view text) {
   return {};
 }
 
+void write_aside(std::string_view text) {
+  [[maybe_unused]] const std::error_code ignored = write_to(Stream::error, text);
+}
+
 void survive_closed_pipes() {
   std::signal(SIGPIPE, SIG_IGN);
 }

@@ -13,6 +13,8 @@ enum class Stream : std::uint8_t { output = 1, error = 2 };
 [[nodiscard]] bool is_terminal(Stream stream);
 /// Writes all of `text`, unbuffered.
 std::error_code write_to(Stream stream, std::string_view text);
+/// Writes to standard error, whose own failure there is nowhere to report.
+void write_aside(std::string_view text);
 /// Makes writing to a closed pipe an error, and not a signal.
 void survive_closed_pipes();
 /// How many cores this process may run on.

@@ -42,8 +42,8 @@ class Peers(unittest.TestCase):
                 game = output("generate", "--variant", variant, "--size", size, "--level", "easy",
                               "--seed", "s", "--format", "tatham")
                 cages = objects("convert", "--format", "json", text=game)[0]["cages"]
-                # Solo has no cages of one cell.
-                if all(len(cage["cells"]) > 1 for cage in cages):
+                # Solo has no cages of one cell, and none on a 16×16 grid.
+                if all(len(cage["cells"]) > 1 and size <= 9 for cage in cages):
                     self.assertIn("showpage", peer(SOLO, "--print", "1x1", text=game))
         with self.assertRaises(subprocess.CalledProcessError):
             peer(SOLO, "--print", "1x1", text="2x2:o\n")

@@ -69,9 +69,9 @@ TEST(Json, NamesEachFault) {
       {R"({"a":)" + repeated("[", 32) + repeated("]", 32) + "}", "32 deep"},
       {object_with(R"("remark":")" + repeated("abcdefgh", 140'000) + "\""), "1 MiB"},
   };
+  const std::string next_line = "\n" + small_object;
   for (const auto& [text, cause] : cases) {
-    EXPECT_THAT(found_in(text + "\n" + small_object), ElementsAre(HasSubstr(cause), small))
-        << shown(text);
+    EXPECT_THAT(found_in(text + next_line), ElementsAre(HasSubstr(cause), small)) << shown(text);
   }
 }
 

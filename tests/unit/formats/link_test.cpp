@@ -24,7 +24,7 @@ TEST(Link, IsShorterThanTheLineThatItHolds) {
 TEST(Link, IsFoundInASentence) {
   const std::string link = first_link();
   for (const std::string& text : {"Try " + link + ".", "<" + link + ">", link + "/",
-                                  "[" + link + "](" + link + ")", "NINEFOLD" + link.substr(8)}) {
+                                  replaced("[@](@)", "@", link), "NINEFOLD" + link.substr(8)}) {
     EXPECT_THAT(found_in(text), ElementsAre(first)) << text;
   }
 }

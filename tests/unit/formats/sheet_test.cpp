@@ -45,7 +45,7 @@ TEST(Sheet, FindsTheGridAmongTitlesHeadingsAndPadding) {
     for (const std::string& text : {
              "\"Sunday, round 2\",,,,,,,,\n" + empty_row + sheet_of(line),
              "Round,2,,,,,,,\n" + sheet_of(line) + "Good luck!,,,,,,,,\n",
-             "# Exported today\n" + sheet_of(line) + empty_row + empty_row,
+             "# Exported today\n" + sheet_of(line) + repeated(empty_row, 2),
              "A,B,C,D,E,F,G,H,I\n" + sheet_of(line),
              "1,2,3,4,5,6,7,8,9\n" + sheet_of(line),
              "c1,c2,c3,c4,c5,c6,c7,c8,c9\n" + sheet_of(line),
@@ -65,8 +65,8 @@ TEST(Sheet, FindsTheGridAmongTitlesHeadingsAndPadding) {
 TEST(Sheet, ReadsSeveralGridsHoweverTheyAreParted) {
   for (const std::string& between :
        {std::string(), std::string("\n"), empty_row, "Next" + empty_row}) {
-    const auto found =
-        found_in(repeated(sheet_of(first) + between + sheet_of(second) + between, 9));
+    const auto found = found_in(
+        replaced(repeated(sheet_of(first) + "@" + sheet_of(second) + "@", 9), "@", between));
     ASSERT_THAT(found, testing::SizeIs(18)) << between;
     for (int i = 0; i < 18; ++i) {
       EXPECT_EQ(found[i], i % 2 == 0 ? first : second) << between << i;
