@@ -11,6 +11,8 @@ constexpr int smallest_readable_font = 8;
 constexpr double symbol_height = 0.92;
 constexpr double digit_width = 0.66;
 constexpr double letter_width = 0.76;
+/// Between centre notes, where there is room for it.
+constexpr double air = 0.16;
 
 int rows_for(int count, int columns) {
   return (count + columns - 1) / columns;
@@ -66,7 +68,8 @@ public:
     for (int i = 0; const Digit digit : centre) {
       const int row = i / per_row;
       const int in_row = std::min(per_row, centre.size() - row * per_row);
-      const double width = std::min(std::ceil(font * symbol_width_), area_.width() / columns);
+      const double width =
+          std::min(std::ceil(font * (symbol_width_ + air)), area_.width() / per_row);
       const QRectF area(area_.center().x() + width * (i++ % per_row - in_row / 2.0),
                         top + height * (first_centre_row + row), width, height);
       spots.push_back({.digit = digit, .centre = true, .area = area, .font_size = font});

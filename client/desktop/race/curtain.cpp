@@ -34,16 +34,16 @@ void Curtain::paintEvent(QPaintEvent* /*event*/) {
   painter.fillRect(rect(), veil);
 
   const bool huge = headline_.size() <= 2;
-  QRect card(QPoint(), huge ? QSize(200, 200) : QSize(320, 132));
+  QRect card(QPoint(), huge ? QSize(176, 176) : QSize(340, 132));
   card.moveCenter(rect().center());
-  draw_box(painter, card, card_radius, t.card, t.thin_line);
-  painter.setFont(huge ? font_for(104, QFont::Bold) : font_for(Type::title));
+  draw_box(painter, card, huge ? card.width() / 2.0 : card_radius, t.card, t.thin_line);
+  painter.setFont(huge ? font_for(88, QFont::Bold) : font_for(Type::title));
   painter.setPen(huge ? t.accent : t.text);
-  painter.drawText(card.adjusted(0, 12, 0, -40), Qt::AlignCenter, headline_);
+  painter.drawText(card.adjusted(0, 16, 0, -44), Qt::AlignCenter, headline_);
   painter.setFont(font_for(Type::body));
   painter.setPen(t.quiet);
-  draw_elided(painter, QRect(card.left(), card.bottom() - (huge ? 44 : 54), card.width(), 20),
-              Qt::AlignHCenter, detail_);
+  draw_elided(painter, QRect(card.left(), card.bottom() - 54, card.width(), 20), Qt::AlignHCenter,
+              detail_);
 }
 
 }  // namespace ninefold::desktop

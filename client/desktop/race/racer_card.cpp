@@ -135,7 +135,8 @@ void RacerCard::draw_name(QPainter& painter, QRectF line, bool has_status_line) 
   draw_elided(painter, line, Qt::AlignRight, figure);
   line.setRight(line.right() - painter.fontMetrics().horizontalAdvance(figure) - (wide ? 8 : 4));
 
-  const int tag_width = racer_.bot && wide ? 38 : 0;
+  const bool name_says_bot = racer_.name.split(' ').contains("bot", Qt::CaseInsensitive);
+  const int tag_width = racer_.bot && wide && !name_says_bot ? 38 : 0;
   painter.setFont(font_for(size, QFont::DemiBold));
   painter.setPen(racer_.active ? t.text : t.quiet);
   draw_elided(painter, line.adjusted(0, 0, -tag_width, 0), Qt::AlignLeft, racer_.name);
