@@ -28,7 +28,7 @@ QString spoken_content(const CellPicture& content) {
     }
     return words;
   }
-  const QString digit = spoken_digits({*content.digit}) + (content.clashes ? ", clashes" : "");
+  QString digit = spoken_digits({*content.digit}) + (content.clashes ? ", clashes" : "");
   switch (content.style) {
     case DigitStyle::given: return "given " + digit;
     case DigitStyle::rejected: return "rejected " + digit;

@@ -11,9 +11,10 @@ namespace ninefold::desktop {
 namespace {
 
 BoardPicture picture_of(const client::Board& board) {
+  const bool painting = board.armed() && board.mode() == client::Mode::colour;
   BoardPicture picture{.layout = board.layout(),
                        .selection = board.selection().cells(),
-                       .highlighted = board.focus()};
+                       .highlighted = painting ? std::nullopt : board.focus()};
   const CellSet clashes = board.clashes();
   for (const Cell cell : board.layout().cells()) {
     const client::Marks& marks = board.at(cell);

@@ -2,15 +2,12 @@
 
 #include <QGlyphRun>
 #include <QPainter>
+#include <algorithm>
 #include <cmath>
-#include <utility>
+
+#include "client/desktop/theme/fonts.hpp"
 
 namespace ninefold::desktop {
-
-Lettering::Lettering(QFont font) : font_(std::move(font)) {
-  font_.setHintingPreference(QFont::PreferVerticalHinting);
-  font_.setStyleStrategy(QFont::NoSubpixelAntialias);
-}
 
 void Lettering::add(char symbol, QPointF centre, const Style& style) {
   Batch& alike = batch(style);
@@ -43,9 +40,7 @@ Lettering::Batch& Lettering::batch(const Style& style) {
   const auto [entry, fresh] = batches_.try_emplace({style.size, style.weight, style.colour.rgba()});
   Batch& alike = entry->second;
   if (fresh) {
-    font_.setPixelSize(std::max(1, style.size));
-    font_.setWeight(style.weight);
-    alike.font = QRawFont::fromFont(font_);
+    alike.font = QRawFont::fromFont(font_for(std::max(1, style.size), style.weight));
     alike.cap_height = alike.font.capHeight();
   }
   return alike;

@@ -23,9 +23,6 @@ public:
     QColor colour;
   };
 
-  /// Only the family of `font` matters.
-  explicit Lettering(QFont font);
-
   /// Centres a symbol by its ink, on whole pixels.
   void add(char symbol, QPointF centre, const Style& style);
   /// Sets symbols from the left end of their middle line, and returns where they end.
@@ -52,7 +49,6 @@ private:
 
   Batch& batch(const Style& style);
 
-  QFont font_;
   std::map<std::tuple<int, QFont::Weight, QRgb>, Batch> batches_;
 };
 

@@ -6,7 +6,7 @@
 namespace ninefold::desktop {
 namespace {
 
-constexpr int smallest_readable_font = 8;
+constexpr int smallest_readable_font = 9;
 /// The room that a symbol needs, as shares of its font's size.
 constexpr double symbol_height = 0.92;
 constexpr double digit_width = 0.66;

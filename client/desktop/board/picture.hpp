@@ -14,7 +14,7 @@ enum class DigitStyle : std::uint8_t {
   entered,   ///< In the accent colour.
   pending,   ///< Entered and waiting for its verdict: paler, over three dots.
   rejected,  ///< Struck through.
-  revealed,  ///< Shown from the solution: quiet.
+  revealed,  ///< Shown from the solution: quiet, and smaller.
 };
 
 struct CellPicture {

@@ -10,7 +10,6 @@
 #include "client/desktop/board/lettering.hpp"
 #include "client/desktop/board/note_spots.hpp"
 #include "client/desktop/board/outline.hpp"
-#include "client/desktop/theme/fonts.hpp"
 
 namespace ninefold::desktop {
 namespace {
@@ -27,8 +26,7 @@ public:
         picture_(picture),
         layout_(picture.layout),
         colours_(colours),
-        geometry_(layout_, area),
-        lettering_(font_for(Type::body)) {}
+        geometry_(layout_, area) {}
 
   void draw() {
     painter_.setRenderHint(QPainter::Antialiasing, false);
@@ -182,7 +180,8 @@ private:
       return;
     }
     const bool caged = !layout_.cages().empty();
-    const double size = geometry_.pitch() * (caged ? 0.5 : 0.55);
+    const double size = geometry_.pitch() * (caged ? 0.5 : 0.55) *
+                        (content.style == DigitStyle::revealed ? 0.78 : 1);
     const QPointF centre =
         QRectF(geometry_.interior(cell)).center() + QPointF(0, caged ? size * 0.08 : 0);
     const QColor ink = ink_of(content);

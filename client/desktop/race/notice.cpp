@@ -117,7 +117,7 @@ Notice notice_for(const client::Session& session, const client::RaceBoard& game,
     case Stage::solved_late:
       return {Tone::good, "Solved", "Unranked, as the standings had closed."};
     case Stage::revealed:
-      return {Tone::calm, "The solution", "What you had not found in time is grey."};
+      return {Tone::calm, "The solution", "The small digits are those that you lacked."};
     case Stage::unranked: break;
   }
   if (const auto mistake = game.mistake(now)) {

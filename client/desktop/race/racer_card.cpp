@@ -101,7 +101,7 @@ void RacerCard::draw_map(QPainter& painter, const QRect& box) const {
   const Theme& t = theme();
   const DevicePixels pixels(painter, box);
   const int pitch = std::max(1, (pixels.area().width() + 1) / racer_.size);
-  const int dot = pitch - (pitch >= 3 ? std::max(1, pitch / 7) : 0);
+  const int dot = pitch - (pitch >= 4 ? std::max(1, pitch / 7) : 0);
   const int margin = (pixels.area().width() - pitch * (racer_.size - 1) - dot) / 2;
   const QColor blank = blend(t.card, t.thin_line, 0.3F);
   painter.setPen(Qt::NoPen);

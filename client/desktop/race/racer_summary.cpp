@@ -1,5 +1,7 @@
 #include "client/desktop/race/racer_summary.hpp"
 
+#include <QStringList>
+
 #include "client/desktop/theme/wording.hpp"
 #include "proto/puzzle_messages.hpp"
 
@@ -34,13 +36,17 @@ int place_of(const client::Race& race, int seat, const std::vector<RacerSummary>
   return level ? ahead.back().place : static_cast<int>(ahead.size()) + 1;
 }
 
-QString solving_status(const wire::Seat& seat, int behind) {
-  const auto mistakes = seat.progress().mistakes();
-  if (behind <= 0) {
-    return mistakes == 0 ? "No mistakes" : counted(mistakes, "mistake");
+QString solving_status(const wire::Seat& seat, int behind, bool judged_at_once) {
+  QStringList parts;
+  if (const auto mistakes = seat.progress().mistakes(); mistakes > 0) {
+    parts << counted(mistakes, judged_at_once ? "mistake" : "wrong grid");
   }
-  const QString gap = counted(behind, "cell") + " behind";
-  return mistakes == 0 ? gap : counted(mistakes, "mistake") + " · " + gap;
+  if (behind > 0) {
+    parts << counted(behind, "cell") + " behind";
+  }
+  // Of digits that have not been judged, "no mistakes" would promise too much.
+  const QString spotless = judged_at_once ? "No mistakes" : "Solving";
+  return parts.empty() ? spotless : parts.join(" · ");
 }
 
 void describe(RacerSummary& racer, const client::Race& race, int most_filled, bool online) {
@@ -67,7 +73,8 @@ void describe(RacerSummary& racer, const client::Race& race, int most_filled, bo
   } else if (seat.wants_pause() && race.phase() == Phase::running) {
     say("Asks for a pause", "Pause?", &Theme::accent);
   } else {
-    say(solving_status(seat, most_filled - racer.filled.size()), {}, &Theme::quiet);
+    say(solving_status(seat, most_filled - racer.filled.size(), race.judged_at_once()), {},
+        &Theme::quiet);
   }
 }
 

@@ -231,6 +231,14 @@ TEST_F(BoardInput, ADigitOnThePadThenCellsEntersItInEachUntilItIsClickedAgain) {
   EXPECT_EQ(shown(Cell(2)).digit, std::nullopt);
 }
 
+TEST_F(BoardInput, AnArmedColourPaintsCellsAndHighlightsNoDigit) {
+  press(Qt::Key_V);
+  click(pad->key(Digit(3)));
+  click(Cell(1));
+  EXPECT_EQ(shown().colour, 3);
+  EXPECT_EQ(board->picture().highlighted, std::nullopt);
+}
+
 TEST_F(BoardInput, ThePadHasOneKeyForEachDigitAtEverySize) {
   for (const int size : all_sizes) {
     start(size);

@@ -179,6 +179,23 @@ TEST_F(RacePageTest, CardsFollowTheRacersLive) {
   EXPECT_TRUE(says("2nd") && says("of 3"));
 }
 
+TEST_F(RacePageTest, ACardDoesNotVouchForDigitsThatAreUnjudged) {
+  prepare(samples::puzzle(), 2, wire::FEEDBACK_AT_END);
+  publish();
+  progress(0, 6);
+  progress(1, 6, 1);
+  EXPECT_THAT(card_lines(), ElementsAre("1 You: Solving", "2 Racer 1: 1 wrong grid"));
+}
+
+TEST_F(RacePageTest, AnOvertakingCardGlidesWhenMotionIsAllowed) {
+  allow_motion(true);
+  publish();
+  const int top = cards()[0]->y();
+  progress(2, 1);
+  EXPECT_EQ(cards()[0]->racer().name, "Racer 2");
+  EXPECT_TRUE(QTest::qWaitFor([&] { return cards()[0]->y() == top; }, 60'000));
+}
+
 TEST_F(RacePageTest, GivingUpAndALostConnectionAreToldApart) {
   race.mutable_seats(1)->set_status(wire::SEAT_STATUS_GAVE_UP);
   race.mutable_seats(2)->set_status(wire::SEAT_STATUS_DISCONNECTED);
