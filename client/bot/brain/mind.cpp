@@ -47,7 +47,7 @@ std::optional<Cell> Mind::owed(const Grid& entries) const {
   const CellSet deduced = puzzle_.givens.blanks() - position_.blanks();
   const auto found = std::ranges::find_if(
       deduced, [&](Cell cell) { return entries[cell] != position_.grid()[cell]; });
-  return found == deduced.end() ? std::nullopt : std::optional(*found);
+  return found == CellSet::end() ? std::nullopt : std::optional(*found);
 }
 
 std::optional<Intent> Mind::reason(const Grid& entries) {

@@ -80,6 +80,7 @@ CLI::App& add_race(CLI::App& program, RaceOptions& options, std::string& invite)
       ->check(CLI::Range(1, most_racers));
   race.add_option("--races", options.races, "How many races (1)")->check(CLI::Range(1, 1'000'000));
   std::vector<std::pair<std::string, Level>> levels;
+  levels.reserve(all_levels.size());
   for (const Level level : all_levels) {
     levels.emplace_back(name(level), level);
   }

@@ -77,7 +77,7 @@ std::vector<int> Race::order() const {
   }
   std::vector<int> seats(ranks.size());
   std::iota(seats.begin(), seats.end(), 0);
-  std::ranges::stable_sort(seats, {}, [&](int seat) { return ranks[seat]; });
+  std::ranges::sort(seats, {}, [&](int seat) { return std::pair(ranks[seat], seat); });
   return seats;
 }
 
