@@ -108,7 +108,7 @@ void TlsLink::close() {
   std::ignore = stream_.next_layer().close(ignored);
 }
 
-void TlsLink::fail(boost::system::error_code fault) {
+void TlsLink::fail(boost::system::error_code fault) const {
   if (!closed_) {
     const bool hung_up = fault == asio::error::eof || fault == asio::ssl::error::stream_truncated;
     reports_.lost(hung_up ? "the server closed it" : fault.message());

@@ -35,7 +35,7 @@ private:
   boost::asio::awaitable<void> run(proto::Address address);
   boost::asio::awaitable<void> connect(proto::Address address);
   void write();
-  void fail(boost::system::error_code fault);
+  void fail(boost::system::error_code fault) const;
 
   boost::asio::ssl::stream<boost::asio::ip::tcp::socket> stream_;
   Reports reports_;
