@@ -12,7 +12,7 @@ namespace ninefold::bot {
 struct Search {
   Tenths rating = 0;
   int open_steps = 1;  ///< How many steps as easy as this one are there to be found.
-  int blanks = 0;  ///< Those that the eye passes over.
+  int blanks = 0;      ///< Those that the eye passes over.
 };
 
 /// The human side of a bot: how long it takes, and when it errs. Its draws follow from the seed.
