@@ -1,0 +1,3 @@
+foreach(subject IN ITEMS players racing refusals rooms)
+  ninefold_python_test(protocol.${subject} ${subject}_test.py)
+endforeach()
