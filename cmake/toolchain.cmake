@@ -14,6 +14,8 @@ set(NINEFOLD_WARNINGS
   -Wno-missing-field-initializers
   # g++ 12 reports std::string concatenation as an overlapping copy (GCC bug 105329).
   $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>
+  # clang 19 reports what libstdc++ 12 itself uses inside std::stable_sort. g++ checks our own uses.
+  $<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>
   $<$<BOOL:${NINEFOLD_WERROR}>:-Werror>)
 
 add_compile_definitions($<$<CONFIG:Debug>:_GLIBCXX_ASSERTIONS>)

@@ -55,8 +55,10 @@ void settle(Race& race, Millis stamp, Events& events) {
   const auto awaited = [](const Seat& seat) { return seat.racing() && !seat.entrant.room_bot; };
   if (std::ranges::none_of(race.seats, awaited)) {
     end_race(race, stamp, events);
-  } else if (!race.clock.paused() && all_agree_to_pause(race)) {
+  } else if (all_agree_to_pause(race)) {
     race.clock.pause(stamp);
+  } else if (race.clock.paused()) {
+    end_pause(race, stamp);
   }
 }
 

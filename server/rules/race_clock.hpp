@@ -22,7 +22,7 @@ public:
     return reading + countdown_length + paused_for_;
   }
 
-  void pause(Millis stamp) { paused_at_ = stamp; }
+  void pause(Millis stamp) { paused_at_ = paused_at_.value_or(stamp); }
   void resume(Millis stamp) {
     paused_for_ += stamp - paused_at_.value_or(stamp);
     paused_at_.reset();

@@ -23,7 +23,7 @@ public:
 /// `work` captures by reference, and only the coroutine's own variables and the stores: the
 /// coroutine sleeps meanwhile, while everything else on the event loop moves on.
 template <class Work>
-class Offload {
+class Offload : public std::suspend_always {
   // g++ 12 destroys the captures of a lambda inside a co_await expression twice (GCC bug 99576).
   static_assert(std::is_trivially_destructible_v<Work>, "capture by reference");
 
@@ -32,8 +32,6 @@ class Offload {
 
 public:
   Offload(Runtime& runtime, Lane lane, Work work) : runtime_(runtime), lane_(lane), work_(work) {}
-
-  [[nodiscard]] static bool await_ready() { return false; }
 
   bool await_suspend(std::coroutine_handle<> waiter) {
     if (runtime_.offload(lane_, [this] { run(); }, [waiter] { waiter.resume(); })) {

@@ -26,8 +26,8 @@ public:
   class promise_type {
   public:
     Task get_return_object() { return Task(Handle::from_promise(*this)); }
-    static std::suspend_always initial_suspend() { return {}; }
-    static auto final_suspend() noexcept { return Finish(); }
+    std::suspend_always initial_suspend() { return {}; }
+    auto final_suspend() noexcept { return Finish(); }
     void return_value(Result<T> outcome) { outcome_.emplace(std::move(outcome)); }
     void unhandled_exception() {
       try {
@@ -41,7 +41,7 @@ public:
     friend TaskSet<T>;
 
     struct Finish : std::suspend_always {
-      static void await_suspend(Handle task) noexcept {
+      void await_suspend(Handle task) noexcept {
         // Moved out first, because it destroys the coroutine that holds it.
         const auto finished = std::move(task.promise().finished_);
         finished();

@@ -70,7 +70,7 @@ Task<Reply> Accounts::register_account(Asker asker, wire::Register request) {
   // Asked first, so that a name that is taken costs no hashing.
   const auto holder =
       co_await Offload(runtime_, Lane::database, [&] { return store_.find_login(name->key); });
-  if (holder && !(from_guest && holder->player.id == asker.identity->player.id)) {
+  if (holder && (!from_guest || holder->player.id != asker.identity->player.id)) {
     co_return name_taken();
   }
   Credentials credentials{name->shown, name->key};

@@ -94,6 +94,16 @@ TEST(Race, PausesOnlyWhenAllAgreeAndTheClockStandsStill) {
   EXPECT_FALSE(sample.race.clock.paused());
 }
 
+TEST(Race, APauseEndsWhenNobodyWhoWantedItIsStillRacing) {
+  SampleRace sample;
+  sample.race.seats[1].entrant.player.bot = true;
+  sample.at(10s);
+  sample.act(0, WantPause{});
+  EXPECT_TRUE(sample.race.clock.paused());
+  sample.act(0, GiveUp{});
+  EXPECT_FALSE(sample.race.clock.paused());
+}
+
 TEST(Race, APauseEndsWithItsAllowance) {
   SampleRace sample;
   sample.at(10s);
