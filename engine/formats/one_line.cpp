@@ -158,8 +158,9 @@ std::optional<Puzzle> read_bare_line(std::string_view line) {
   std::array<std::uint8_t, cells_of_9x9> values{};
   std::uint8_t highest = 0;
   const auto convert = [&](std::size_t i) {
-    values[i] = line[i] == '.' ? 0 : static_cast<std::uint8_t>(line[i] - '0');
-    highest = std::max(highest, values[i]);
+    const auto value = static_cast<std::uint8_t>(line[i] - '0' + (line[i] == '.' ? '0' - '.' : 0));
+    values[i] = value;
+    highest = std::max(highest, value);
   };
   // Compilers turn a loop of 80, a multiple of 16, into vector code with no branches.
   for (std::size_t i = 0; i < cells_of_9x9 - 1; ++i) {
