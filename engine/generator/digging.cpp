@@ -91,11 +91,21 @@ bool take_if_spare(const CellSet& cells, Draft& draft, Judge& judge) {
 
 void take_down_to(int fewest, Draft& draft, Judge& judge) {
   const Specification& specification = judge.specification();
-  const bool singles_only = specification.needs_only_singles() && !specification.minimal;
-  for (const CellSet& group : draft.given_groups()) {
-    if (draft.clues() - group.size() >= fewest) {
-      singles_only ? draft.take_if_implied(group) : take_if_spare(group, draft, judge);
+  const auto take_each = [&](const auto& take) {
+    for (const CellSet& group : draft.given_groups()) {
+      if (draft.clues() - group.size() >= fewest) {
+        take(group);
+      }
     }
+  };
+  // On the largest grid a proof can take seconds, so it is asked for only where it must be.
+  const bool large = specification.size == max_size;
+  if (large || specification.needs_only_singles()) {
+    take_each([&](const CellSet& group) { draft.take_if_implied(group); });
+  }
+  if (specification.minimal ||
+      (!specification.needs_only_singles() && (!large || specification.clues))) {
+    take_each([&](const CellSet& group) { take_if_spare(group, draft, judge); });
   }
 }
 

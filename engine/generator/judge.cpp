@@ -14,10 +14,15 @@ constexpr int cost_of_grading = 10;
 constexpr int cost_of_attempt = 20;
 
 constexpr std::uint64_t nodes_of_a_glance = 300;
-constexpr std::uint64_t nodes_of_a_proof = 2'000'000;
+
+// For all the proofs together. A number of clues may well be out of reach, and on the largest grid
+// each clue taken makes the next proof dearer.
+std::uint64_t node_budget(const Specification& specification) {
+  return specification.size == max_size && specification.clues ? 400'000 : 10'000'000;
+}
 
 int question_budget(const Specification& specification) {
-  const int budget = specification.size == 16 ? 20'000 : 400'000;
+  const int budget = specification.size == max_size ? 20'000 : 400'000;
   return specification.variant == Variant::killer ? budget / 4 : budget;
 }
 
@@ -44,7 +49,7 @@ Judge::Judge(const Specification& specification, std::stop_token stop)
       reasoning_{.techniques = TechniqueSet::up_to(level_.value_or(Level::master)), .unique = true},
       band_(band_for(specification)),
       stop_(std::move(stop)),
-      most_questions_(question_budget(specification)) {}
+      most_questions_(question_budget(specification)), nodes_left_(node_budget(specification)) {}
 
 Verdict Judge::weigh(const Puzzle& puzzle) {
   return level_ ? verdict_on(puzzle, needs_of(puzzle)) : Verdict::fits;
@@ -57,7 +62,8 @@ Verdict Judge::weigh_loosened(const Puzzle& puzzle, const Grid& solution, const 
   // A short search turns most drafts down sooner than the techniques would. It is only a short
   // cut: whether it ends or not, the verdict and the budget come out the same.
   questions_ += 2;
-  const auto glance = stays_unique(puzzle, solution, loosened, {.nodes = nodes_of_a_glance});
+  Search search(puzzle.layout, {.nodes = nodes_of_a_glance});
+  const auto glance = stays_unique(search, puzzle.givens, solution, loosened);
   if (glance && !*glance) {
     return Verdict::too_hard;
   }
@@ -75,8 +81,9 @@ bool Judge::unique(const Puzzle& puzzle, const Grid& solution, const CellSet& lo
 }
 
 bool Judge::prove(const Puzzle& puzzle, const Grid& solution, const CellSet& loosened) {
-  const auto proof =
-      stays_unique(puzzle, solution, loosened, {.nodes = nodes_of_a_proof, .stop = stop_});
+  Search search(puzzle.layout, {.nodes = nodes_left_, .stop = stop_});
+  const auto proof = stays_unique(search, puzzle.givens, solution, loosened);
+  nodes_left_ -= search.guesses();
   // Going on without the answer would make the puzzle depend on how fast the solver is.
   search_ran_out_ |= !proof;
   return proof && *proof;

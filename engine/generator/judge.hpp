@@ -57,6 +57,7 @@ private:
   GenerationStatistics statistics_;
   int questions_ = 0;
   int most_questions_ = 0;
+  std::uint64_t nodes_left_ = 0;
   bool search_ran_out_ = false;
   std::optional<int> fewest_clues_;
 };

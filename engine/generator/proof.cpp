@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "engine/solver/search.hpp"
-
 namespace ninefold {
 
 bool follows_simply(Propagator& propagator, const Grid& givens, const CellSet& loosened) {
@@ -12,10 +10,8 @@ bool follows_simply(Propagator& propagator, const Grid& givens, const CellSet& l
          std::ranges::none_of(loosened, [&](Cell cell) { return domains[cell.index()].several(); });
 }
 
-Result<bool> stays_unique(const Puzzle& puzzle, const Grid& solution, const CellSet& loosened,
-                          const SearchBudget& budget) {
-  Search search(puzzle.layout, budget);
-  Domains domains = domains_of(puzzle.givens);
+Result<bool> stays_unique(Search& search, const Grid& givens, const Grid& solution, const CellSet& loosened) {
+  Domains domains = domains_of(givens);
   for (const Cell cell : loosened) {
     const DigitSet digit{*solution[cell]};
     domains[cell.index()] -= digit;

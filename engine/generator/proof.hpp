@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/solver/propagator.hpp"
-#include "engine/solver/solver.hpp"
+#include "engine/solver/search.hpp"
 
 // Generation loosens a puzzle that has one solution, a few cells at a time. Any new solution must
 // differ in those cells, so both proofs look only at them. Neither answer depends on the order of
@@ -14,7 +14,6 @@ namespace ninefold {
                                   const CellSet& loosened);
 
 /// Whether `solution` is still the only one.
-Result<bool> stays_unique(const Puzzle& puzzle, const Grid& solution, const CellSet& loosened,
-                          const SearchBudget& budget);
+Result<bool> stays_unique(Search& search, const Grid& givens, const Grid& solution, const CellSet& loosened);
 
 }  // namespace ninefold
