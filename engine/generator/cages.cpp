@@ -119,16 +119,14 @@ int most_lone_cells(const Specification& specification) {
   return for_symmetry + (specification.size == max_size ? max_size : 0);
 }
 
-/// Opens walls, pairing lone cells first, for as long as `acceptable(caging)` allows.
+/// Opens each wall that has at least `lone` lone cells beside it, if `acceptable` likes the result.
 template <class Acceptable>
-void house_lone_cells(Caging& caging, const std::vector<Wall>& walls, int first,
-                      const Acceptable& acceptable) {
-  for (int lone = first; lone > 0; --lone) {
-    for (const Wall wall : walls) {
-      auto next = caging.lone_cells_at(wall) >= lone ? caging.opened(wall) : std::nullopt;
-      if (next && acceptable(*next)) {
-        caging = std::move(*next);
-      }
+void open_walls(Caging& caging, const std::vector<Wall>& walls, int lone,
+                const Acceptable& acceptable) {
+  for (const Wall wall : walls) {
+    auto next = caging.lone_cells_at(wall) >= lone ? caging.opened(wall) : std::nullopt;
+    if (next && acceptable(*next)) {
+      caging = std::move(*next);
     }
   }
 }
@@ -143,8 +141,8 @@ bool simply_solvable(const Caging& caging) {
 
 Layout draw_cages(const Grid& solution, Symmetry symmetry, Random& random) {
   Caging caging(solution, symmetry);
-  house_lone_cells(caging, shuffled_walls(solution.size(), random), 1,
-                   [](const Caging&) { return true; });
+  open_walls(caging, shuffled_walls(solution.size(), random), 1,
+             [](const Caging&) { return true; });
   return caging.puzzle().layout;
 }
 
@@ -153,31 +151,28 @@ std::optional<Puzzle> grow_cages(const Grid& solution, Judge& judge, Random& ran
   const std::vector<Wall> walls = shuffled_walls(specification.size, random);
   Caging caging(solution, specification.symmetry);
 
-  house_lone_cells(caging, walls, 2, simply_solvable);
-  Verdict verdict = specification.implied_level() ? Verdict::too_easy : Verdict::fits;
-  const auto within_level = [&](const Caging& next) {
-    const Verdict on_next = judge.weigh_loosened(next.puzzle(), solution, next.last_joined());
-    verdict = on_next == Verdict::too_hard ? verdict : on_next;
-    return on_next != Verdict::too_hard;
+  // Pairs come first: small cages tell the most, and so leave the fewest cells alone.
+  open_walls(caging, walls, 2, simply_solvable);
+  open_walls(caging, walls, 1, simply_solvable);
+
+  bool fits = !specification.implied_level();
+  const auto few_alone = [&] { return caging.lone_cells() <= most_lone_cells(specification); };
+  const auto step_towards_level = [&](const Caging& next) {
+    if ((fits && few_alone()) || judge.gave_up()) {
+      return false;
+    }
+    const Verdict verdict = judge.weigh_loosened(next.puzzle(), solution, next.last_joined());
+    if (verdict != Verdict::too_hard) {
+      fits = verdict == Verdict::fits;
+    }
+    return verdict != Verdict::too_hard;
   };
-  const auto too_many_lone = [&](const Caging& c) {
-    return c.lone_cells() > most_lone_cells(specification);
-  };
-  house_lone_cells(caging, walls, 1, [&](const Caging& next) {
-    return (too_many_lone(caging) || verdict != Verdict::fits) && within_level(next);
-  });
-  if (too_many_lone(caging)) {
+  open_walls(caging, walls, 1, step_towards_level);
+  if (!few_alone()) {
     return std::nullopt;
   }
-  for (const Wall wall : walls) {
-    if (verdict == Verdict::fits || judge.gave_up()) {
-      break;
-    }
-    if (auto next = caging.opened(wall); next && within_level(*next)) {
-      caging = std::move(*next);
-    }
-  }
-  return verdict == Verdict::fits ? std::optional(caging.puzzle()) : std::nullopt;
+  open_walls(caging, walls, 0, step_towards_level);
+  return fits ? std::optional(caging.puzzle()) : std::nullopt;
 }
 
 }  // namespace ninefold

@@ -1,6 +1,7 @@
 #include "engine/generator/judge.hpp"
 
 #include <algorithm>
+#include <numeric>
 #include <utility>
 
 #include "engine/generator/proof.hpp"
@@ -35,6 +36,14 @@ std::optional<Range> band_for(const Specification& specification) {
   return effort_band({specification.size, specification.variant, *specification.level});
 }
 
+Verdict verdict_on_technique(Technique technique, Level level, const Needs& needs) {
+  if (level_of(technique) == level && needs.techniques.hardest() > technique) {
+    return Verdict::too_hard;
+  }
+  return needs.level == level && needs.techniques.contains(technique) ? Verdict::fits
+                                                                      : Verdict::too_easy;
+}
+
 bool argues_from_uniqueness(const Needs& needs) {
   return std::ranges::any_of(all_techniques(), [&](Technique technique) {
     return needs.techniques.contains(technique) && assumes_uniqueness(technique);
@@ -49,7 +58,8 @@ Judge::Judge(const Specification& specification, std::stop_token stop)
       reasoning_{.techniques = TechniqueSet::up_to(level_.value_or(Level::master)), .unique = true},
       band_(band_for(specification)),
       stop_(std::move(stop)),
-      most_questions_(question_budget(specification)), nodes_left_(node_budget(specification)) {}
+      most_questions_(question_budget(specification)),
+      nodes_left_(node_budget(specification)) {}
 
 Verdict Judge::weigh(const Puzzle& puzzle) {
   return level_ ? verdict_on(puzzle, needs_of(puzzle)) : Verdict::fits;
@@ -104,20 +114,22 @@ Needs Judge::needs_of(const Puzzle& puzzle) {
 
 Verdict Judge::verdict_on(const Puzzle& puzzle, const Needs& needs) {
   questions_ += cost_of_grading;
-  if (needs.level != level_) {
-    return needs.level < level_ ? Verdict::too_easy : Verdict::too_hard;
+  if (needs.level > level_) {
+    return Verdict::too_hard;
   }
-  if (const auto technique = specification_.technique) {
-    if (level_of(*technique) == level_ && needs.techniques.hardest() > technique) {
-      return Verdict::too_hard;
-    }
-    return needs.techniques.contains(*technique) ? Verdict::fits : Verdict::too_easy;
+  if (specification_.technique) {
+    return verdict_on_technique(*specification_.technique, *level_, needs);
   }
   // A symmetry can put the band out of reach, and the right level is better than no puzzle.
   if (!band_ || questions_ > most_questions_ / 2) {
-    return Verdict::fits;
+    return needs.level == level_ ? Verdict::fits : Verdict::too_easy;
   }
   const int effort = grader_for(puzzle.layout).grade(puzzle.givens, reasoning_).effort;
+  if (needs.level < level_) {
+    // The step that would raise its level needs room in the band too.
+    return effort > std::midpoint(band_->lowest, band_->highest) ? Verdict::too_hard
+                                                                 : Verdict::too_easy;
+  }
   if (effort < band_->lowest) {
     return Verdict::too_easy;
   }

@@ -10,7 +10,8 @@ bool follows_simply(Propagator& propagator, const Grid& givens, const CellSet& l
          std::ranges::none_of(loosened, [&](Cell cell) { return domains[cell.index()].several(); });
 }
 
-Result<bool> stays_unique(Search& search, const Grid& givens, const Grid& solution, const CellSet& loosened) {
+Result<bool> stays_unique(Search& search, const Grid& givens, const Grid& solution,
+                          const CellSet& loosened) {
   Domains domains = domains_of(givens);
   for (const Cell cell : loosened) {
     const DigitSet digit{*solution[cell]};

@@ -14,6 +14,7 @@ namespace ninefold {
                                   const CellSet& loosened);
 
 /// Whether `solution` is still the only one.
-Result<bool> stays_unique(Search& search, const Grid& givens, const Grid& solution, const CellSet& loosened);
+Result<bool> stays_unique(Search& search, const Grid& givens, const Grid& solution,
+                          const CellSet& loosened);
 
 }  // namespace ninefold

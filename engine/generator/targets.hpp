@@ -1,7 +1,5 @@
 #pragma once
 
-#include <limits>
-
 #include "engine/kind.hpp"
 
 namespace ninefold {
@@ -9,7 +7,7 @@ namespace ninefold {
 /// Whole numbers from `lowest` to `highest`, both included.
 struct Range {
   int lowest = 0;
-  int highest = std::numeric_limits<int>::max();
+  int highest = 0;
 };
 
 /// Every level up to this one can be generated, and none above it.
@@ -21,7 +19,8 @@ struct Range {
 /// The givens of an easy or a medium puzzle. Harder ones have as few as their level allows.
 [[nodiscard]] Range clue_range(PuzzleKind kind);
 
-/// The Grade::effort that puzzles of one kind keep to, so that each feels like the next.
+/// The Grade::effort that puzzles of one kind keep to, so that each feels like the next. Its top is
+/// under 1.5 times its bottom, and below the band of the next level.
 [[nodiscard]] Range effort_band(PuzzleKind kind);
 
 }  // namespace ninefold

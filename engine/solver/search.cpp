@@ -3,10 +3,13 @@
 #include <algorithm>
 #include <utility>
 
+#include "engine/solver/pigeonhole.hpp"
+
 namespace ninefold {
 namespace {
 
 constexpr std::uint64_t first_patience = 100;
+constexpr int runs_before_probing = 3;
 constexpr std::uint64_t guesses_earned_by_a_solution = 16;
 
 }  // namespace
@@ -18,8 +21,13 @@ Search::Search(const Layout& layout, SearchBudget budget)
       weights_(layout.cell_count(), 1) {}
 
 Result<std::uint64_t> Search::count(const Domains& domains, std::uint64_t limit) {
-  for (std::uint64_t patience = first_patience;; patience += patience / 2) {
-    Domains root = domains;
+  Domains start = domains;
+  std::uint64_t patience = first_patience;
+  for (int runs = 0;; ++runs, patience += patience / 2) {
+    if (runs == runs_before_probing && !probe(start)) {
+      return 0;
+    }
+    Domains root = start;
     Run run{.limit = limit, .patience = patience, .first_guess = guesses_};
     if (limit == 0 || !propagator_.settle(root) || explore(root, run) || run.found == limit) {
       return run.found;
@@ -34,6 +42,22 @@ Result<std::uint64_t> Search::count(const Domains& domains, std::uint64_t limit)
     propagator_.strengthen();
     restarted_ = true;
   }
+}
+
+bool Search::probe(Domains& domains) {
+  if (!propagator_.settle(domains)) {
+    return false;
+  }
+  for (const Cell cell : layout_.cells()) {
+    for (const Digit digit : domains[cell.index()]) {
+      if (Domains trial = domains;
+          !propagator_.narrow(trial, cell, {digit}) &&
+          !propagator_.narrow(domains, cell, layout_.digits() - DigitSet{digit})) {
+        return false;
+      }
+    }
+  }
+  return !has_too_few_places(layout_, domains);
 }
 
 bool Search::explore(Domains& domains, Run& run) {

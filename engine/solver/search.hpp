@@ -41,6 +41,8 @@ private:
     std::uint64_t dead_ends = 0;
   };
 
+  /// Removes each candidate that fails as soon as it is tried. False if that leaves no solution.
+  bool probe(Domains& domains);
   /// False if it was cut short.
   bool explore(Domains& domains, Run& run);
   bool narrow(Domains& domains, Cell cell, DigitSet digits, Run& run);

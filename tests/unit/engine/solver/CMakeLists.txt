@@ -1,0 +1,1 @@
+ninefold_test(solver SOURCES solver_test.cpp LIBRARIES ninefold::engine)
