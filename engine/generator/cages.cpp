@@ -9,6 +9,8 @@
 namespace ninefold {
 namespace {
 
+constexpr int most_draws = 40;
+
 /// The side between two cells.
 struct Wall {
   Cell a;
@@ -140,10 +142,15 @@ bool simply_solvable(const Caging& caging) {
 }  // namespace
 
 Layout draw_cages(const Grid& solution, Symmetry symmetry, Random& random) {
-  Caging caging(solution, symmetry);
-  open_walls(caging, shuffled_walls(solution.size(), random), 1,
-             [](const Caging&) { return true; });
-  return caging.puzzle().layout;
+  // Most draws leave no cell alone, unless the symmetry must.
+  for (int draws = 1;; ++draws) {
+    Caging caging(solution, symmetry);
+    open_walls(caging, shuffled_walls(solution.size(), random), 1,
+               [](const Caging&) { return true; });
+    if (caging.lone_cells() == 0 || draws == most_draws) {
+      return caging.puzzle().layout;
+    }
+  }
 }
 
 std::optional<Puzzle> grow_cages(const Grid& solution, Judge& judge, Random& random) {

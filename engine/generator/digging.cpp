@@ -116,6 +116,7 @@ bool dig_to_count(int target, Draft& draft, Judge& judge, Random& random) {
   take_down_to(target, draft, judge);
   for (int i = 0; i < shakes_for_fewer_clues && draft.clues() > target && !judge.gave_up(); ++i) {
     const CellSet best = draft.givens();
+    judge.begin_detour();
     draft.shake(random);
     take_down_to(target, draft, judge);
     if (draft.clues() > best.size()) {

@@ -108,10 +108,13 @@ bool Draft::allows_swap(Cell cell, Digit other) const {
 
 void Draft::shake(Random& random) {
   random.shuffle(groups_);
-  const auto blank = std::ranges::stable_partition(
-      groups_, [this](const CellSet& group) { return (group - givens_).empty(); });
-  for (const CellSet& group : blank | std::views::take(2)) {
-    give(group);
+  Groups reordered = given_groups();
+  const std::size_t given = reordered.size();
+  std::ranges::copy_if(groups_, std::back_inserter(reordered),
+                       [this](const CellSet& group) { return !(group - givens_).empty(); });
+  groups_ = std::move(reordered);
+  for (std::size_t i = given; i < std::min(given + 2, groups_.size()); ++i) {
+    give(groups_[i]);
   }
 }
 
@@ -124,7 +127,10 @@ void Draft::regroup_for(int target) {
       equal.push_back(group);
     } else if ((clues() - target) % size != 0) {
       take(group);
-    } else if ((joined |= group).size() == size) {
+    } else {
+      joined |= group;
+    }
+    if (joined.size() == size) {
       equal.push_back(std::exchange(joined, {}));
     }
   }

@@ -12,6 +12,7 @@ namespace {
 
 // In searches for a second solution, of which a budget holds a few seconds' worth.
 constexpr int cost_of_grading = 10;
+constexpr int cost_of_detour = 10;
 constexpr int cost_of_attempt = 20;
 
 constexpr std::uint64_t nodes_of_a_glance = 300;
@@ -139,6 +140,10 @@ Verdict Judge::verdict_on(const Puzzle& puzzle, const Needs& needs) {
 void Judge::begin_attempt() {
   ++statistics_.attempts;
   questions_ += cost_of_attempt;
+}
+
+void Judge::begin_detour() {
+  questions_ += cost_of_detour;
 }
 
 void Judge::note_clues(int clues) {

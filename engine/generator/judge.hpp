@@ -32,6 +32,8 @@ public:
 
   /// Counts a new full grid against the budget.
   void begin_attempt();
+  /// Counts a step from one draft to another nearby, which may need no question at all.
+  void begin_detour();
   /// Remembers how near a puzzle with too many clues came, for the message of `failure`.
   void note_clues(int clues);
 

@@ -42,8 +42,8 @@ protected:
 
   // The whole count takes minutes, so it is asked for by name.
   static bool full_counts() {
-    return std::getenv("NINEFOLD_FULL_COUNTS") !=
-           nullptr;  // NOLINT(concurrency-mt-unsafe): one thread
+    // NOLINTNEXTLINE(concurrency-mt-unsafe): nothing changes the environment
+    return std::getenv("NINEFOLD_FULL_COUNTS") != nullptr;
   }
   static int sample_size() {
     if (size() == 16) {

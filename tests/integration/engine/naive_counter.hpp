@@ -2,8 +2,8 @@
 
 #include <vector>
 
-/// A second opinion on the engine's solver. It shares no code and no types with the engine, keeps
-/// nothing from one guess to the next, and works every rule out again from the plain numbers.
+/// A second opinion on the engine's solver, with which it shares no code and no types. It goes over
+/// every rule again and again until nothing changes, and then tries a digit both ways.
 namespace naive {
 
 struct Cage {

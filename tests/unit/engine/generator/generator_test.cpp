@@ -121,11 +121,12 @@ TEST(Generator, CluesCombineWithALevelOrAVariant) {
 }
 
 TEST(Generator, ACountTooRareReportsTheFewestReached) {
-  const auto made =
-      generate({.size = 6, .level = {}, .symmetry = Symmetry::rotate90, .clues = 8}, "");
+  const auto made = generate(
+      {.size = 4, .variant = Variant::x, .level = {}, .symmetry = Symmetry::rotate90, .clues = 4},
+      "");
   EXPECT_EQ(made.error().code, Error::Code::exhausted);
   EXPECT_EQ(made.error().message,
-            "puzzles with 8 clues are too rare for the search budget; the fewest reached was 12");
+            "puzzles with 4 clues are too rare for the search budget; the fewest reached was 8");
 }
 
 TEST(Generator, AMinimalPuzzleNeedsEveryGiven) {
@@ -182,14 +183,13 @@ void expect_connected_cages_over_every_cell(const Layout& layout) {
   EXPECT_EQ(caged, layout.cells());
 }
 
-TEST(Generator, KillerCagesAreConnectedAndFromHardUpGiveNoDigitAway) {
+TEST(Generator, KillerCagesAreConnectedOfSeveralCellsAndFromHardUpThereAreNoGivens) {
   for (const Level level : all_levels) {
     const Puzzle puzzle = made_to({.variant = Variant::killer, .level = level});
     expect_connected_cages_over_every_cell(puzzle.layout);
     EXPECT_EQ(clues_of(puzzle) == 0, level >= Level::hard);
-    EXPECT_TRUE(level < Level::hard ||
-                std::ranges::all_of(
-                    puzzle.layout.cages(), [](const Cage& cage) { return cage.cells.size() > 1; }));
+    EXPECT_TRUE(std::ranges::all_of(puzzle.layout.cages(),
+                                    [](const Cage& cage) { return cage.cells.size() > 1; }));
   }
 }
 
