@@ -62,7 +62,8 @@ std::vector<Rule> rules_of(const Puzzle& puzzle) {
   }
   std::vector<Cage> cages = puzzle.cages;
   for (const Rule& house : rules) {
-    if (Cage rest = rest_of_house(house.cells, puzzle); rest.cells != house.cells) {
+    if (Cage rest = rest_of_house(house.cells, puzzle);
+        !rest.cells.empty() && rest.cells != house.cells) {
       cages.push_back(std::move(rest));
     }
   }
