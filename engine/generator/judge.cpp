@@ -17,15 +17,20 @@ constexpr int cost_of_attempt = 20;
 
 constexpr std::uint64_t nodes_of_a_glance = 300;
 
-// For all the proofs together. A number of clues may well be out of reach, and on the largest grid
-// each clue taken makes the next proof dearer.
-std::uint64_t node_budget(const Specification& specification) {
-  return specification.size == max_size && specification.clues ? 400'000 : 10'000'000;
+int question_budget(const Specification& specification) {
+  const int for_size = specification.size == max_size ? 20'000 : 400'000;
+  const int for_variant = specification.variant == Variant::killer ? for_size / 4 : for_size;
+  // Some techniques are needed by one puzzle in thousands.
+  return specification.technique ? 4 * for_variant : for_variant;
 }
 
-int question_budget(const Specification& specification) {
-  const int budget = specification.size == max_size ? 20'000 : 400'000;
-  return specification.variant == Variant::killer ? budget / 4 : budget;
+// For all the proofs together. A number of clues may well be out of reach, and each clue taken
+// makes the next proof dearer; other requests get there in the end.
+std::uint64_t node_budget(const Specification& specification) {
+  if (!specification.clues) {
+    return 10'000'000;
+  }
+  return specification.size == max_size ? 300'000 : 1'500'000;
 }
 
 // Whoever asks for more than a level has chosen what the puzzle feels like in another way.
@@ -125,12 +130,17 @@ Verdict Judge::verdict_on(const Puzzle& puzzle, const Needs& needs) {
   if (!band_ || questions_ > most_questions_ / 2) {
     return needs.level == level_ ? Verdict::fits : Verdict::too_easy;
   }
-  const int effort = grader_for(puzzle.layout).grade(puzzle.givens, reasoning_).effort;
+  const auto effort_of_draft = [&] {
+    return grader_for(puzzle.layout).grade(puzzle.givens, reasoning_).effort;
+  };
   if (needs.level < level_) {
-    // The step that would raise its level needs room in the band too.
-    return effort > std::midpoint(band_->lowest, band_->highest) ? Verdict::too_hard
-                                                                 : Verdict::too_easy;
+    // On the largest grid a draft can outgrow the band before it reaches its level, and the step
+    // that gets it there needs room too.
+    const bool outgrown = specification_.size == max_size &&
+                          effort_of_draft() > std::midpoint(band_->lowest, band_->highest);
+    return outgrown ? Verdict::too_hard : Verdict::too_easy;
   }
+  const int effort = effort_of_draft();
   if (effort < band_->lowest) {
     return Verdict::too_easy;
   }

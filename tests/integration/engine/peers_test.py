@@ -8,7 +8,7 @@ import unittest
 
 PUZZLE = os.path.join(os.environ["NINEFOLD_BIN"], "ninefold-puzzle")
 SOLO = "/usr/games/sgt-solo"
-# The whole count takes about a minute, so it is asked for by name.
+# The whole count takes half a minute, so it is asked for by name.
 COUNT = 10_000 if "NINEFOLD_FULL_COUNTS" in os.environ else 1_000
 
 
