@@ -9,19 +9,30 @@
 namespace ninefold::rules {
 namespace {
 
+bool any_seat(const Race& race, SeatStatus status) {
+  return std::ranges::count(race.seats, status, &Seat::status) > 0;
+}
+
 void end_race(Race& race, Millis stamp, Events& events) {
   race.closes = race.clock.read(stamp);
   race.phase = Race::Phase::over;
   race.clock.resume(stamp);
+  // A race that everyone abandoned says nothing about who is better.
+  race.rated =
+      race.rated && (any_seat(race, SeatStatus::finished) || any_seat(race, SeatStatus::racing));
   events.emplace_back(RaceEnded{});
   events.emplace_back(Changed{});
 }
 
-void end_pause(Race& race, Millis stamp) {
-  race.clock.resume(stamp);
+void clear_pause_wishes(Race& race) {
   for (Seat& seat : race.seats) {
     seat.wants_pause = false;
   }
+}
+
+void end_pause(Race& race, Millis stamp) {
+  race.clock.resume(stamp);
+  clear_pause_wishes(race);
 }
 
 // Each deadline takes effect at its own stamp, so the race does not depend on when it is woken.
@@ -105,8 +116,9 @@ bool act(Race& race, std::size_t index, const Move& move, Millis stamp, Events& 
     events.emplace_back(Progressed{index});
   }
   if (*verdict == Verdict::solved) {
-    if (std::ranges::count(race.seats, SeatStatus::finished, &Seat::status) == 0) {
+    if (!any_seat(race, SeatStatus::finished)) {
       race.closes = race.rules.limit_after_finish(now);
+      clear_pause_wishes(race);
     }
     seat.finish = now;
     events.emplace_back(Changed{});
@@ -131,6 +143,10 @@ bool act(Race& race, std::size_t index, WantPause wish, Millis stamp, Events& ev
   }
   if (wish.wanted && !race.clock.can_pause()) {
     return refuse(Refusal::pause_used_up, events);
+  }
+  // A finisher has no say in a pause, yet it would keep them waiting and cost them their record.
+  if (wish.wanted && any_seat(race, SeatStatus::finished)) {
+    return refuse(Refusal::pause_after_finish, events);
   }
   seat.wants_pause = wish.wanted;
   if (!wish.wanted && race.clock.paused()) {

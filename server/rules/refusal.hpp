@@ -18,6 +18,7 @@ enum class Refusal : std::uint8_t {
   race_over,
   paused,
   pause_used_up,
+  pause_after_finish,
   locked_out,
   off_board,
   cell_fixed,

@@ -69,8 +69,9 @@ void PuzzleStock::restock() {
 
 Task<rules::SecretPuzzle> PuzzleStock::make(PuzzleKind kind) {
   const std::string seed = random_code(seed_length);
-  const auto made = co_await Offload(runtime_, Lane::puzzles,
-                                     [&] { return generate(Specification::of(kind), seed); });
+  const std::stop_token stop = stop_.get_token();
+  const auto made = co_await Offload(
+      runtime_, Lane::puzzles, [&] { return generate(Specification::of(kind), seed, 0, stop); });
   if (!made) {
     co_return made.error();
   }
@@ -87,7 +88,7 @@ void PuzzleStock::shelve(PuzzleKind kind, Result<rules::SecretPuzzle> made) {
       on_arrival_(kind);
     }
     restock();
-  } else {
+  } else if (!stop_.stop_requested()) {
     spdlog::warn("A puzzle could not be made: {}", made.error().message);
     rest_.set(runtime_.now() + rest_after_failure);
   }

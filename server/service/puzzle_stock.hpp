@@ -5,6 +5,7 @@
 #include <functional>
 #include <map>
 #include <optional>
+#include <stop_token>
 
 #include "engine/kind.hpp"
 #include "engine/result.hpp"
@@ -26,6 +27,8 @@ public:
   void keep(PuzzleKind kind);
   /// Nothing when the shelf is empty, until `on_arrival`.
   std::optional<rules::SecretPuzzle> take(PuzzleKind kind);
+  /// Abandons the puzzles in the making, so that a stopping server does not wait for them.
+  void stop() { stop_.request_stop(); }
 
 private:
   struct Shelf {
@@ -41,6 +44,7 @@ private:
   std::function<void(PuzzleKind)> on_arrival_;
   std::map<PuzzleKind, Shelf> shelves_;
   int in_making_ = 0;
+  std::stop_source stop_;
   Timer rest_;
   TaskSet<rules::SecretPuzzle> tasks_;
 };

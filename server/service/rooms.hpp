@@ -24,6 +24,8 @@ class Rooms {
 public:
   Rooms(Runtime& runtime, Timers& timers, Sessions& sessions, ResultWriter& results);
 
+  void stop_making_puzzles() { stock_.stop(); }
+
   /// Null when there is none. The pointer is good until the next command.
   [[nodiscard]] const rules::Room* find(const std::string& code) const;
   [[nodiscard]] const rules::Room* room_of(rules::PlayerId player) const;

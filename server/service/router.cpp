@@ -25,6 +25,10 @@ void send_reply(Session& session, std::uint32_t request, Reply reply) {
   }
 }
 
+Reply only_racing() {
+  return refuse(wire::Refusal::INVALID, "A room bot can only race.");
+}
+
 Asker asker_of(const Session& session) {
   return {session.id, session.origin, session.identity};
 }
@@ -64,7 +68,10 @@ std::optional<Reply> Router::greet(Session& session, const Message& message) {
 }
 
 std::optional<Reply> Router::route_for_anyone(Session& session, const Message& message) {
-  const auto change_account = [&](Task<Reply> task) {
+  const auto change_account = [&](Task<Reply> task) -> std::optional<Reply> {
+    if (session.identity && session.identity->room_bot()) {
+      return only_racing();
+    }
     return start_slow(session, message.request(), std::move(task), true);
   };
   switch (message.body_case()) {
@@ -97,11 +104,8 @@ std::optional<Reply> Router::route_for_racer(Session& session, const Message& me
       return to_.lobby.pass_on(id, rules::WantPause{message.set_pause().wanted()});
     case Message::kSetReady:
       return to_.lobby.pass_on(id, rules::SetReady{message.set_ready().ready()});
-    case Message::kLeaveRoom: return to_.lobby.pass_on(id, rules::Leave{});
     default:
-      return session.identity->room_bot()
-                 ? refuse(wire::Refusal::INVALID, "A room bot can only race.")
-                 : route_for_player(session, message);
+      return session.identity->room_bot() ? only_racing() : route_for_player(session, message);
   }
 }
 
@@ -113,6 +117,7 @@ std::optional<Reply> Router::route_for_player(Session& session, const Message& m
   switch (message.body_case()) {
     case Message::kCreateRoom: return to_.lobby.create(player, message.create_room());
     case Message::kJoinRoom: return to_.lobby.join(player, message.join_room());
+    case Message::kLeaveRoom: return to_.lobby.pass_on(player.id, rules::Leave{});
     case Message::kSetRole:
       return to_.lobby.pass_on(player.id, rules::SetRole{message.set_role().spectate()});
     case Message::kSetRules: return to_.lobby.set_rules(player.id, message.set_rules());

@@ -108,6 +108,7 @@ void Service::closed(SessionId id) {
 
 void Service::stop(std::function<void()> stopped) {
   parts_->stopping = true;
+  parts_->rooms.stop_making_puzzles();
   parts_->sessions.say_goodbye_to_all(stopping_refusal());
   parts_->results.drain(std::move(stopped));
 }

@@ -1,6 +1,7 @@
 #include "client/desktop/race/race_controls.hpp"
 
 #include <QPointer>
+#include <algorithm>
 #include <utility>
 
 #include "client/desktop/theme/wording.hpp"
@@ -53,8 +54,10 @@ void RaceControls::refresh() {
   const QString pause_label = wants_pause() ? "Cancel pause" : "Pause";
   pause_->set_label(paused ? "Resume" : pause_label);
   pause_->set_look(paused ? Button::Look::primary : Button::Look::plain);
+  const bool can_pause = std::ranges::none_of(race.state().seats(), &wire::Seat::has_finish_ms);
+  pause_->setVisible(race.racing() && !confirming_ && can_pause);
+  give_up_->setVisible(race.racing() && !confirming_);
   for (Button* button : {pause_, give_up_}) {
-    button->setVisible(race.racing() && !confirming_);
     button->setEnabled(can_ask);
   }
   confirmation_->setVisible(confirming_);

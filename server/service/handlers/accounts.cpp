@@ -32,7 +32,7 @@ Task<Reply> Accounts::join_as_guest(Asker asker, wire::JoinAsGuest request) {
   }
   const auto name = check_name(request.name());
   if (!name) {
-    co_return refuse(wire::Refusal::BAD_NAME, name.error().message);
+    co_return refuse(wire::Refusal::BAD_NAME, name.error());
   }
 
   const Credentials credentials{name->shown, name->key};
@@ -60,11 +60,11 @@ Task<Reply> Accounts::register_account(Asker asker, wire::Register request) {
   }
   const auto name = check_name(request.name());
   if (!name) {
-    co_return refuse(wire::Refusal::BAD_NAME, name.error().message);
+    co_return refuse(wire::Refusal::BAD_NAME, name.error());
   }
   const auto password = check_password(request.password());
   if (!password) {
-    co_return refuse(wire::Refusal::BAD_PASSWORD, password.error().message);
+    co_return refuse(wire::Refusal::BAD_PASSWORD, password.error());
   }
 
   // Asked first, so that a name that is taken costs no hashing.
@@ -100,7 +100,7 @@ Task<Reply> Accounts::sign_in(Asker asker, wire::SignIn request) {
   }
   const auto name = check_name(request.name());
   if (!name) {
-    co_return refuse(wire::Refusal::BAD_NAME, name.error().message);
+    co_return refuse(wire::Refusal::BAD_NAME, name.error());
   }
   const auto login =
       co_await Offload(runtime_, Lane::database, [&] { return store_.find_login(name->key); });
@@ -152,7 +152,7 @@ Task<Reply> Accounts::change_password(Asker asker, wire::ChangePassword request)
   const rules::PlayerId id = asker.identity->player.id;
   const auto password = check_password(request.new_password());
   if (!password) {
-    co_return refuse(wire::Refusal::BAD_PASSWORD, password.error().message);
+    co_return refuse(wire::Refusal::BAD_PASSWORD, password.error());
   }
   const auto login =
       co_await Offload(runtime_, Lane::database, [&] { return store_.find_login(id); });

@@ -35,7 +35,7 @@ Lobby::Lobby(Runtime& runtime, Rooms& rooms, QuickMatch& quick_match)
 Reply Lobby::create(const rules::Player& player, const wire::CreateRoom& request) {
   const auto race_rules = playable_rules(request.rules());
   if (!race_rules) {
-    return refuse(wire::Refusal::INVALID, race_rules.error().message);
+    return refuse(wire::Refusal::INVALID, race_rules.error());
   }
   if (const auto refusal = rooms_.step_out(player.id)) {
     return refuse(*refusal);
@@ -72,7 +72,7 @@ Reply Lobby::join(const rules::Player& player, const wire::JoinRoom& request) {
 Reply Lobby::set_rules(rules::PlayerId player, const wire::SetRules& request) {
   const auto race_rules = playable_rules(request.rules());
   if (!race_rules) {
-    return refuse(wire::Refusal::INVALID, race_rules.error().message);
+    return refuse(wire::Refusal::INVALID, race_rules.error());
   }
   return pass_on(player, rules::SetRules{*race_rules});
 }

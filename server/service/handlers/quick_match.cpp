@@ -23,10 +23,10 @@ QuickMatch::QuickMatch(Timers& timers, Sessions& sessions, Rooms& rooms)
 Reply QuickMatch::find(const rules::Player& player, const wire::FindMatch& request) {
   const auto level = proto::level_from(request.level());
   if (!level) {
-    return refuse(wire::Refusal::INVALID, level.error().message);
+    return refuse(wire::Refusal::INVALID, level.error());
   }
   if (const auto possible = check(Specification::of({.level = *level})); !possible) {
-    return refuse(wire::Refusal::INVALID, possible.error().message);
+    return refuse(wire::Refusal::INVALID, possible.error());
   }
   if (const auto refusal = rooms_.step_out(player.id)) {
     return refuse(*refusal);

@@ -33,7 +33,9 @@ wire::PastRace past_race_message(const PastRace& race) {
   *message.mutable_kind() = proto::to_wire(race.kind);
   message.set_rated(race.rated);
   for (std::size_t i = 0; i < race.standings.size(); ++i) {
-    *message.add_standings() = to_wire(race.standings[i], race.consequences[i]);
+    wire::Standing& standing = *message.add_standings();
+    standing = to_wire(race.standings[i], race.consequences[i]);
+    *standing.mutable_player() = without_career(race.standings[i].player);
   }
   return message;
 }
@@ -48,7 +50,7 @@ Task<Reply> Rankings::leaderboard(rules::PlayerId asker, wire::GetLeaderboard re
   if (request.has_best_times()) {
     const auto kind = proto::kind_from(request.best_times());
     if (!kind) {
-      co_return refuse(wire::Refusal::INVALID, kind.error().message);
+      co_return refuse(wire::Refusal::INVALID, kind.error());
     }
     query.best_times = *kind;
   }

@@ -2,12 +2,17 @@
 
 namespace ninefold::service {
 
-wire::Player to_wire(const rules::Player& player) {
+wire::Player without_career(const rules::Player& player) {
   wire::Player message;
   message.set_id(to_wire(player.id));
   message.set_name(player.name);
   message.set_guest(player.guest);
   message.set_bot(player.bot);
+  return message;
+}
+
+wire::Player to_wire(const rules::Player& player) {
+  wire::Player message = without_career(player);
   message.set_rating(player.career.rating.value);
   message.set_deviation(player.career.rating.deviation);
   message.set_races(player.career.races);

@@ -12,6 +12,7 @@ namespace ninefold::service {
   return static_cast<std::uint64_t>(id);
 }
 
+[[nodiscard]] wire::Player without_career(const rules::Player& player);
 [[nodiscard]] wire::Player to_wire(const rules::Player& player);
 [[nodiscard]] wire::SeatStatus to_wire(rules::SeatStatus status);
 [[nodiscard]] wire::Standing to_wire(const rules::Standing& standing,

@@ -1,5 +1,6 @@
 #include "server/service/messages/replies.hpp"
 
+#include <cctype>
 #include <utility>
 
 #include <fmt/core.h>
@@ -29,6 +30,8 @@ wire::Refusal to_wire(rules::Refusal why) {
     case race_over: return refusal(Code::RACE_OVER, "Your race is over.");
     case paused: return refusal(Code::PAUSED, "The race is paused.");
     case pause_used_up: return refusal(Code::TOO_MANY, "This race has had all its pause time.");
+    case pause_after_finish:
+      return refusal(Code::INVALID, "Once someone has finished, the race cannot be paused.");
     case locked_out: return refusal(Code::LOCKED_OUT, "Digits are locked after a mistake.");
     case off_board: return refusal(Code::OFF_BOARD, "That cell or digit is not on this grid.");
     case cell_fixed: return refusal(Code::CELL_FIXED, "That cell's digit cannot be changed.");
@@ -49,6 +52,12 @@ Reply refuse(wire::Refusal::Code code, std::string message) {
   Reply reply;
   *reply.mutable_refusal() = refusal(code, std::move(message));
   return reply;
+}
+
+Reply refuse(wire::Refusal::Code code, const Error& error) {
+  std::string sentence = error.message + (error.message.ends_with('.') ? "" : ".");
+  sentence[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(sentence[0])));
+  return refuse(code, std::move(sentence));
 }
 
 Reply refuse(rules::Refusal why) {

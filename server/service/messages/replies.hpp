@@ -2,6 +2,7 @@
 
 #include <string>
 
+#include "engine/result.hpp"
 #include "proto/envelope.pb.h"
 #include "server/rules/refusal.hpp"
 #include "server/rules/time.hpp"
@@ -16,6 +17,8 @@ using Reply = wire::ServerMessage;
 
 [[nodiscard]] Reply done();
 [[nodiscard]] Reply refuse(wire::Refusal::Code code, std::string message);
+/// The engine words its errors as phrases; this makes a sentence of one.
+[[nodiscard]] Reply refuse(wire::Refusal::Code code, const Error& error);
 [[nodiscard]] Reply refuse(rules::Refusal why);
 /// `what` is plural, as in "wrong passwords".
 [[nodiscard]] Reply too_many(std::string_view what, rules::Millis wait);

@@ -1,5 +1,7 @@
 #include <set>
 
+#include <gmock/gmock.h>
+
 #include "tests/integration/service/harness.hpp"
 
 namespace ninefold::service {
@@ -119,6 +121,7 @@ TEST_F(TwoFriends, NeverMeetAPuzzleTwiceAndPageThroughTheirHistory) {
   };
   const wire::History first = page(0).history();
   EXPECT_EQ(first.races_size(), 25);
+  EXPECT_EQ(first.races(0).standings(0).player().rating(), 0);
   EXPECT_EQ(page(first.next()).history().races_size(), 1);
   EXPECT_EQ(page(first.next()).history().next(), 0U);
 }
@@ -154,6 +157,7 @@ TEST_F(TwoFriends, OnlyItsOwnerPlaysARoomBotAndItGoesWithThem) {
   EXPECT_TRUE(ben.room.members(2).ready());
   EXPECT_FALSE(ben.room.rated());
   EXPECT_EQ(code_of(bot.create_room()), wire::Refusal::INVALID);
+  EXPECT_EQ(code_of(bot.join_as_guest("Cy")), wire::Refusal::INVALID);
   ann.create_room();
   EXPECT_EQ(bot.goodbye.code(), wire::Refusal::NOT_IN_ROOM);
 }
@@ -164,7 +168,7 @@ TEST_F(TwoFriends, ALevelThatASizeCannotReachIsRefused) {
     kind.set_size(4);
     kind.set_level(wire::LEVEL_MASTER);
   });
-  EXPECT_NE(reply.refusal().message().find("master"), std::string::npos);
+  EXPECT_THAT(reply.refusal().message(), testing::MatchesRegex(".*master.*[.]"));
 }
 
 TEST_F(TwoFriends, GuessingRoomCodesIsSlowedDown) {

@@ -104,6 +104,26 @@ TEST(Race, APauseEndsWhenNobodyWhoWantedItIsStillRacing) {
   EXPECT_FALSE(sample.race.clock.paused());
 }
 
+TEST(Race, NobodyCanPauseOnceSomeoneHasFinished) {
+  SampleRace sample;
+  sample.at(10s);
+  sample.act(1, WantPause{});
+  sample.solve(0);
+  EXPECT_EQ(refusal_in(sample.act(1, WantPause{})), Refusal::pause_after_finish);
+  sample.wait(1s);
+  EXPECT_FALSE(sample.race.clock.ever_paused());
+}
+
+TEST(Race, OneThatEveryoneAbandonsIsUnratedAndOneThatSomeoneStaysInIsNot) {
+  for (const bool stays : {false, true}) {
+    SampleRace sample;
+    sample.act(0, GiveUp{});
+    sample.act(1, SetConnected{stays});
+    sample.wait(1h);
+    EXPECT_EQ(sample.race.rated, stays);
+  }
+}
+
 TEST(Race, APauseEndsWithItsAllowance) {
   SampleRace sample;
   sample.at(10s);
