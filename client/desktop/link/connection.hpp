@@ -1,10 +1,9 @@
 #pragma once
 
+#include <QTimer>
 #include <functional>
 #include <optional>
 #include <vector>
-
-#include <QTimer>
 
 #include "client/bot/brain/racer.hpp"
 #include "client/core/session/session.hpp"

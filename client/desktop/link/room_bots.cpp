@@ -1,8 +1,7 @@
 #include "client/desktop/link/room_bots.hpp"
 
-#include <utility>
-
 #include <QRandomGenerator>
+#include <utility>
 
 #include "client/desktop/link/connection.hpp"
 

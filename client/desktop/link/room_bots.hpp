@@ -1,10 +1,9 @@
 #pragma once
 
+#include <QThread>
 #include <cstdint>
 #include <map>
 #include <string>
-
-#include <QThread>
 
 #include "client/core/session/session.hpp"
 

@@ -1,13 +1,12 @@
 #include "client/desktop/link/tls_link.hpp"
 
-#include <algorithm>
-#include <array>
-#include <utility>
-
 #include <QCryptographicHash>
 #include <QNetworkProxy>
 #include <QSslKey>
 #include <QSslSocket>
+#include <algorithm>
+#include <array>
+#include <utility>
 
 #include "engine/overloaded.hpp"
 

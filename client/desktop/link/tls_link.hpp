@@ -1,9 +1,8 @@
 #pragma once
 
+#include <QObject>
 #include <functional>
 #include <string_view>
-
-#include <QObject>
 
 #include "client/core/session/session.hpp"
 

@@ -34,7 +34,8 @@ QWidget* AccountPage::make_player_card() {
                      "reach for good, unless you register first.",
                      &Theme::wrong),
            row(12, {new Button("Stay signed in", [this] { warning_->hide(); }),
-                    new Button("Sign out for good", [this] { sign_out(); }, Button::Look::danger),
+                    new Button(
+                        "Sign out for good", [this] { sign_out(); }, Button::Look::danger),
                     Stretch{}})}));
   return new Card(column(16, {row(16, {avatar_, {column(0, {name_, standing_}), 1}, sign_out_}),
                               warning_, error_}),
@@ -99,7 +100,8 @@ void AccountPage::ask_to_sign_out() {
 }
 
 void AccountPage::sign_out() {
-  visit_.act(client::request::sign_out(), [this](const QString& sentence) { error_->say(sentence); });
+  visit_.act(client::request::sign_out(),
+             [this](const QString& sentence) { error_->say(sentence); });
 }
 
 }  // namespace ninefold::desktop

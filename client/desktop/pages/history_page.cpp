@@ -1,5 +1,7 @@
 #include "client/desktop/pages/history_page.hpp"
 
+#include <QHideEvent>
+
 #include "client/desktop/parts/rows.hpp"
 #include "client/desktop/theme/wording.hpp"
 #include "client/desktop/widgets/card.hpp"
@@ -53,7 +55,7 @@ void HistoryPage::refresh() {
     return history_rows(history, player->id());
   });
   const bool newer = starts_.size() > 1;
-  const bool older = query_.body() && query_.body()->next() != 0;
+  const bool older = query_.body() != nullptr && query_.body()->next() != 0;
   pager_->present(newer || older ? QString("Page %1").arg(starts_.size()) : "", newer, older);
   pager_->setEnabled(visit_.online());
 }
@@ -63,6 +65,14 @@ void HistoryPage::reload() {
   page.set_before(starts_.back());
   page.set_limit(Pager::page_length);
   query_.ask(client::request::history(page));
+}
+
+void HistoryPage::hideEvent(QHideEvent* event) {
+  // The player comes back to their newest races, and may by then be another player.
+  if (!event->spontaneous() && starts_.size() > 1) {
+    starts_.resize(1);
+    query_.forget();
+  }
 }
 
 void HistoryPage::turn(int step) {

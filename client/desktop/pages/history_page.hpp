@@ -18,6 +18,9 @@ public:
   void refresh() override;
   void reload() override;
 
+protected:
+  void hideEvent(QHideEvent* event) override;
+
 private:
   void turn(int step);
 

@@ -47,17 +47,17 @@ HomePage::HomePage(Visit& visit, const Shell& shell)
       board_(visit.session(), [this] { refresh(); }),
       history_(visit.session(), [this] { refresh(); }),
       race_(new RaceCard(visit, shell)),
-      recent_(new Listing({{.width = 80}, {}, {.width = 108, .figures = true},
-                           {.width = 40, .figures = true}},
-                          {"No races yet", "Bots are always ready for a first one."},
-                          [this] { reload(); })),
-      top_(new Listing({{.width = 32}, {}, {.width = 48, .figures = true}},
-                       {"Nobody is ranked yet", "The first race between two people opens the board."},
-                       [this] { reload(); })) {
+      recent_(new Listing(
+          {{.width = 80}, {}, {.width = 108, .figures = true}, {.width = 40, .figures = true}},
+          {"No races yet", "Bots are always ready for a first one."}, [this] { reload(); })),
+      top_(new Listing(
+          {{.width = 32}, {}, {.width = 48, .figures = true}},
+          {"Nobody is ranked yet", "The first race between two people opens the board."},
+          [this] { reload(); })) {
   auto* open = new OpenField(shell, "Paste an invite, a room code or a server’s address");
   rating_->setFixedHeight(208);
-  QLayout* left = column(
-      16, {race_, new Card(column(0, {open})), {listing_card("Recent races", recent_), 1}});
+  QLayout* left =
+      column(16, {race_, new Card(column(0, {open})), {listing_card("Recent races", recent_), 1}});
   QLayout* right = column(16, {rating_, {listing_card("Top players", top_), 1}});
   QWidget* side = group(right);
   side->setMinimumWidth(288);
@@ -71,8 +71,9 @@ void HomePage::refresh() {
   }
   race_->refresh();
   rating_->present(*player, board_.body(), history_.body());
-  recent_->present(history_, visit_.online(),
-                   [&](const wire::History& history) { return recent_rows(history, player->id()); });
+  recent_->present(history_, visit_.online(), [&](const wire::History& history) {
+    return recent_rows(history, player->id());
+  });
   top_->present(board_, visit_.online(), top_rows);
 }
 

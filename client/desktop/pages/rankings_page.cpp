@@ -44,10 +44,11 @@ RankingsPage::RankingsPage(Visit& visit)
                          [this] { reload(); })),
       pager_(new Pager("Previous", "Next", [this](int step) { turn(step); })) {
   auto* choices = new Card(column(16, {captioned(board_), kinds_, about_}));
-  choices->setFixedWidth(360);
+  choices->setMinimumWidth(320);
   auto* table = new Card(column(8, {{ratings_, 1}, {times_, 1}, pager_}), 12);
-  fill_page(*this, column(16, {new Label("Rankings", Type::title),
-                               {row(24, {{table, 1}, column(0, {choices, Stretch{}})}), 1}}));
+  fill_page(*this,
+            column(16, {new Label("Rankings", Type::title),
+                        {row(24, {{table, 94}, {column(0, {choices, Stretch{}}), 45}}), 1}}));
 }
 
 void RankingsPage::refresh() {
@@ -66,7 +67,8 @@ void RankingsPage::refresh() {
 
   const int total = query_.body() ? static_cast<int>(query_.body()->total()) : 0;
   const int end = std::min(offset_ + Pager::page_length, total);
-  const QString span = total > Pager::page_length ? QString("%1–%2 of ").arg(offset_ + 1).arg(end) : "";
+  const QString span =
+      total > Pager::page_length ? QString("%1–%2 of ").arg(offset_ + 1).arg(end) : "";
   pager_->present(total == 0 ? "" : span + counted(total, "player"), offset_ > 0, end < total);
   pager_->setEnabled(visit_.online());
 }

@@ -11,6 +11,25 @@
 namespace ninefold::desktop {
 namespace {
 
+constexpr int table_padding = 12;
+
+/// As tall as it is wide, so that what follows it comes right under the grid.
+class SquareBoard : public BoardView {
+public:
+  [[nodiscard]] bool hasHeightForWidth() const override { return true; }
+  [[nodiscard]] int heightForWidth(int width) const override { return width; }
+};
+
+/// Nothing for a racer who filled too few cells to have a pace.
+QString pace_text(const std::vector<RaceTrace::Point>& line) {
+  const RaceTrace::Point& last = line.back();
+  if (last.filled < 2) {
+    return {};
+  }
+  const double seconds = std::chrono::duration<double>(last.time).count();
+  return QString("You filled a cell every %1 s.").arg(seconds / last.filled, 0, 'f', 1);
+}
+
 QString result_title(const wire::RaceResult& result, const wire::Standing* own) {
   if (!own) {
     const bool won = !result.standings().empty() && result.standings(0).has_finish_ms();
@@ -70,22 +89,22 @@ ResultsPage::ResultsPage(Visit& visit, const Shell& shell)
     : visit_(visit),
       shell_(shell),
       room_(new Button("Back to room", [&shell] { shell.go(Screen::room); })),
-      rematch_(new Button("Rematch", [this] { rematch(); }, Button::Look::primary)),
+      rematch_(new Button(
+          "Rematch", [this] { rematch(); }, Button::Look::primary)),
       standings_(new Table({{"#", 20},
                             {"Racer"},
                             {"Time", 108, true},
-                            {"Mistakes", 56, true},
-                            {"Rating", 88, true}})),
-      chart_card_(new Card(column(12, {caption("Cells filled"), {chart_, 1}}))) {
-  storage_->setContentsMargins(8, 0, 8, 0);
-  storage_->setMinimumHeight(28);
-  auto* rows = new Scroller(column(0, {standings_, Stretch{}}));
-  rows->setFocusPolicy(Qt::NoFocus);
-  QLayout* left = column(
-      16, {new Card(column(0, {{rows, 1}, row(12, {{storage_, 1}})}), 12), {chart_card_, 1}});
-  fill_page(*this, column(16, {make_heading(), error_,
-                               {row(24, {{left, 69}, {make_board_card(), 42}}), 1}}));
-  setFocusProxy(rows);
+                            {"Mistakes", 64, true},
+                            {"Rating", 104, true}})),
+      standings_card_(
+          new Card(column(0, {new Scroller(column(0, {standings_, Stretch{}}))}), table_padding)),
+      chart_card_(new Card(column(12, {caption("Cells filled"), {chart_, 1}}))),
+      board_(new SquareBoard) {
+  // The standings take what they need, up to two thirds, and the chart takes the rest.
+  QLayout* left = column(16, {{standings_card_, 2}, {chart_card_, 1}});
+  fill_page(
+      *this,
+      column(16, {make_heading(), error_, {row(24, {{left, 69}, {make_board_card(), 42}}), 1}}));
 }
 
 QLayout* ResultsPage::make_heading() {
@@ -99,10 +118,10 @@ QWidget* ResultsPage::make_board_card() {
     visit_.board().reveal();
     refresh();
   };
-  unfinished_ = group(row(12, {new Button("Finish unranked", [this] { shell_.go(Screen::race); }),
-                               new Button("See the solution", reveal)}));
-  return new Card(
-      column(12, {row(12, {{board_caption_, 1}, kind_}), {board_, 1}, unfinished_, wishes_}));
+  unfinished_ = group(column(8, {new Button("Finish unranked", [this] { shell_.go(Screen::race); }),
+                                 new Button("See the solution", reveal)}));
+  return new Card(column(12, {row(12, {{board_caption_, 1}, kind_}), board_, unfinished_, pace_,
+                              storage_, Stretch{}, wishes_}));
 }
 
 void ResultsPage::refresh() {
@@ -124,11 +143,17 @@ void ResultsPage::refresh() {
   room_->set_look(racer ? Button::Look::plain : Button::Look::primary);
 
   standings_->set_rows(standing_rows(race, own));
+  const bool witnessed = visit_.trace().witnessed(race);
+  standings_card_->setMaximumHeight(witnessed ? standings_->sizeHint().height() + 2 * table_padding
+                                              : QWIDGETSIZE_MAX);
   storage_->say(storage_text(race.state()));
-  storage_->set_ink(result.storage() == wire::RaceResult::NOT_SAVED ? &Theme::wrong : &Theme::quiet);
+  storage_->set_ink(result.storage() == wire::RaceResult::NOT_SAVED ? &Theme::wrong
+                                                                    : &Theme::quiet);
   wishes_->say(wishes_text(*session.room(), session.player()->id()));
-  chart_card_->setVisible(visit_.trace().witnessed(race));
-  if (visit_.trace().witnessed(race)) {
+  pace_->say(witnessed && race.own_seat() ? pace_text(visit_.trace().lines()[*race.own_seat()])
+                                          : "");
+  chart_card_->setVisible(witnessed);
+  if (witnessed) {
     chart_->present(race, visit_.trace());
   }
   present_board(race);

@@ -33,13 +33,15 @@ private:
   Button* room_;
   Button* rematch_;
   Table* standings_;
+  QWidget* standings_card_;
+  Label* pace_ = new Label({}, Type::strong);
   Label* storage_ = paragraph();
   Label* wishes_ = paragraph({}, &Theme::good);
   PaceChart* chart_ = new PaceChart;
   QWidget* chart_card_;
   Label* board_caption_ = caption();
   Label* kind_ = new Label({}, Type::body, &Theme::quiet);
-  BoardView* board_ = new BoardView;
+  BoardView* board_;
   QWidget* unfinished_ = nullptr;
 };
 

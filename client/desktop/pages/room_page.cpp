@@ -1,5 +1,6 @@
 #include "client/desktop/pages/room_page.hpp"
 
+#include <QPainter>
 #include <utility>
 
 #include "client/desktop/parts/copy_button.hpp"
@@ -11,6 +12,22 @@
 
 namespace ninefold::desktop {
 namespace {
+
+constexpr int most_racers = 16;
+
+/// The outline of an avatar, for a place that nobody has taken.
+class EmptyDisc : public QWidget {
+public:
+  EmptyDisc() { setFixedSize(32, 44); }
+
+protected:
+  void paintEvent(QPaintEvent* /*event*/) override {
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(blend(theme().thin_line, theme().quiet, 0.4F), 1.5, Qt::DashLine));
+    painter.drawEllipse(QRectF(rect()).center(), 15, 15);
+  }
+};
 
 struct Headcount {
   int racers = 0;
@@ -53,6 +70,10 @@ RoomPage::RoomPage(Visit& visit, const Shell& shell)
           "Last results", [&shell] { shell.go(Screen::results); }, Button::Look::quiet,
           Button::Height::small)),
       members_(new MemberList([this](std::uint64_t id) { act(client::request::remove_bot(id)); })),
+      open_place_(group(row(
+          12, {new EmptyDisc,
+               {new Label("Open to anyone with the code or the invite", Type::body, &Theme::quiet),
+                1}}))),
       strength_(new Segmented("Bot strength", {"Gentle", "Steady", "Sharp", "Fierce"}, [](int) {})),
       bots_(group(row(12, {new Button("Add a bot", [this] { add_bot(); }), strength_, Stretch{}}))),
       role_(new Segmented("Your part", {"Race", "Watch"},
@@ -74,18 +95,21 @@ QWidget* RoomPage::make_invite_card() {
   spaced.setLetterSpacing(QFont::AbsoluteSpacing, 8);
   code_->setFont(spaced);
   code_->setAccessibleName("Room code");
-  auto* leave = new Button("Leave room", [this] { act(client::request::leave_room()); });
-  return new Card(column(4, {caption("Room code"), row(12, {{code_, 1}, leave, copy_}), reach_}));
+
+  return new Card(column(4, {caption("Room code"), row(12, {{code_, 1}, copy_}), reach_}));
 }
 
 QWidget* RoomPage::make_members_card() {
-  tally_->setFixedHeight(results_->sizeHint().height());
-  auto* card = new Card(column(12, {row(12, {{tally_, 1}, results_}),
-                                    {new Scroller(column(0, {members_, Stretch{}})), 1},
-                                    error_,
-                                    bots_,
-                                    row(12, {role_, {next_step_, 1}, ready_})}));
-  card->layout()->setContentsMargins(20, 12, 20, 20);
+  auto* leave = new Button(
+      "Leave room", [this] { act(client::request::leave_room()); }, Button::Look::plain,
+      Button::Height::small);
+  auto* card =
+      new Card(column(12, {row(8, {{tally_, 1}, results_, leave}),
+                           {new Scroller(column(0, {members_, open_place_, Stretch{}})), 1},
+                           error_,
+                           bots_,
+                           row(12, {role_, {next_step_, 1}, ready_})}));
+  card->layout()->setContentsMargins(20, 16, 20, 20);
   return card;
 }
 
@@ -108,7 +132,9 @@ void RoomPage::refresh() {
   results_->setVisible(room.race().has_result());
   members_->present(room, own.player().id());
   members_card_->setEnabled(visit_.online());
+  open_place_->setVisible(count.racers < most_racers);
   bots_->setVisible(host);
+  bots_->setEnabled(count.racers < most_racers);
   role_->set_current(own.spectator() ? 1 : 0);
   next_step_->setText(next_step_text(count, own, host));
   ready_->setEnabled(!own.spectator());

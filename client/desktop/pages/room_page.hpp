@@ -30,6 +30,7 @@ private:
   Button* copy_;
   Button* results_;
   MemberList* members_;
+  QWidget* open_place_;
   Segmented* strength_;
   QWidget* bots_;
   Segmented* role_;

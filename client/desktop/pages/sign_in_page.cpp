@@ -1,8 +1,7 @@
 #include "client/desktop/pages/sign_in_page.hpp"
 
-#include <array>
-
 #include <QShowEvent>
+#include <array>
 
 #include "client/desktop/theme/wording.hpp"
 #include "client/desktop/widgets/card.hpp"
@@ -33,7 +32,8 @@ SignInPage::SignInPage(Visit& visit, const Shell& shell)
                           })),
       form_(new AccountForm(visit)) {
   ways_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
-  auto* card = new Card(column(16, {column(4, {title_, where_}), reason_, ways_, hint_, form_}), 28);
+  auto* card =
+      new Card(column(16, {column(4, {title_, where_}), reason_, ways_, hint_, form_}), 28);
   auto* elsewhere = new Button("Use another server", shell.leave, Button::Look::quiet);
   // The card hangs from a fixed point, so that the switch stays under the pointer as it grows.
   fill_page(*this, column(8, {Gap{24}, card, row(0, {Stretch{}, elsewhere, Stretch{}}), Stretch{}}),
@@ -43,7 +43,7 @@ SignInPage::SignInPage(Visit& visit, const Shell& shell)
 
 void SignInPage::refresh() {
   const client::KnownServer& server = visit_.server();
-  title_->setText(from_utf8(server.server_name));
+  title_->setText("Join " + isolated(server.server_name));
   where_->setText(visit_.awaited_room().empty()
                       ? from_utf8(server.address.text())
                       : "You are invited to room " + from_utf8(visit_.awaited_room()) + '.');

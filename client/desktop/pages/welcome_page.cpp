@@ -17,10 +17,14 @@ QWidget* hosting_card() {
   const auto way = [](const QString& title, const QString& how) {
     return column(4, {new Label(title, Type::strong), paragraph(how), Stretch{}});
   };
-  return new Card(row(24, {{way("No invite?", "“./run” starts a private server on this computer, "
-                                              "with bots to race."), 1},
-                           {way("Hosting for friends?", "“./run server” prints an invite. Open it "
-                                                        "here, and pass it on."), 1}}));
+  return new Card(row(24, {{way("No invite?",
+                                "“./run” starts a private server on this computer, "
+                                "with bots to race."),
+                            1},
+                           {way("Hosting for friends?",
+                                "“./run server” prints an invite. Open it "
+                                "here, and pass it on."),
+                            1}}));
 }
 
 }  // namespace
@@ -28,10 +32,11 @@ QWidget* hosting_card() {
 WelcomePage::WelcomePage(Visit* visit, const Shell& shell)
     : visit_(visit),
       shell_(shell),
-      question_(new Card(column(
-          8, {caption("Its pin"), pin_, Gap{8},
-              row(12, {new Button("Trust this server", [this] { trust(); }, Button::Look::primary),
-                       new Button("Cancel", shell.leave), Stretch{}})}))),
+      question_(new Card(
+          column(8, {caption("Its pin"), pin_, Gap{8},
+                     row(12, {new Button(
+                                  "Trust this server", [this] { trust(); }, Button::Look::primary),
+                              new Button("Cancel", shell.leave), Stretch{}})}))),
       retry_(new Button("Try again", [this] { visit_->session().start(); })) {
   auto* field = new OpenField(shell, "Paste an invite, or type a server’s address",
                               visit ? Button::Look::plain : Button::Look::primary);
@@ -53,7 +58,7 @@ void WelcomePage::refresh() {
   using Cause = client::Trouble::Cause;
   const Cause cause = visit_ ? visit_->session().trouble().cause : Cause::none;
   question_->setVisible(cause == Cause::unknown_pin);
-  ways_in_->setVisible(cause != Cause::unknown_pin && (!visit_ || cause != Cause::none));
+  ways_in_->setVisible(cause != Cause::unknown_pin && (visit_ == nullptr || cause != Cause::none));
   retry_->setVisible(cause != Cause::unknown_pin && cause != Cause::none);
   if (!visit_) {
     present("Race your friends at Sudoku", "Same puzzle, same start. The first full grid wins.");
@@ -66,9 +71,13 @@ void WelcomePage::refresh() {
   const QString reason = from_utf8(visit_->session().trouble().message);
   switch (cause) {
     case Cause::none: present("Connecting…", name); break;
-    case Cause::unreachable: present("Waiting for " + name, reason + " Ninefold keeps trying."); break;
+    case Cause::unreachable:
+      present("Waiting for " + name, reason + " Ninefold keeps trying.");
+      break;
     case Cause::unknown_pin: present_new_server(address); break;
-    case Cause::wrong_pin: present("This is not the server you expected", reason, &Theme::wrong); break;
+    case Cause::wrong_pin:
+      present("This is not the server you expected", reason, &Theme::wrong);
+      break;
     case Cause::refused: present("The server said no", reason, &Theme::wrong); break;
   }
 }
@@ -84,13 +93,14 @@ void WelcomePage::present_new_server(const QString& where) {
   const auto& known = shell_.storage.remembered().servers;
   if (std::ranges::count(known, visit_->server().address, &client::KnownServer::address) > 0) {
     present("Another server answers here",
-            "The one that you knew at " + where + " had a different pin. Go on only if its host "
-                                                  "has set up a new one with the pin below.",
+            "The one that you knew at " + where +
+                " had a different pin. Go on only if its host "
+                "has set up a new one with the pin below.",
             &Theme::wrong);
   } else {
-    present("Your first visit",
-            "Nothing has been sent to " + where + " yet. Ask its host whether this pin is theirs. "
-                                                  "Ninefold then checks it on every visit.");
+    present("Your first visit", "Nothing has been sent to " + where +
+                                    " yet. Ask its host whether this pin is theirs. "
+                                    "Ninefold then checks it on every visit.");
   }
 }
 

@@ -1,6 +1,7 @@
 #include "client/desktop/parts/member_list.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <utility>
 
 #include "client/desktop/parts/rows.hpp"
@@ -84,8 +85,10 @@ MemberList::MemberList(std::function<void(std::uint64_t)> remove_bot)
 }
 
 void MemberList::present(const wire::RoomState& room, std::uint64_t own_id) {
-  std::vector<wire::Member> members(room.members().begin(), room.members().end());
-  std::ranges::stable_sort(members, {}, &wire::Member::spectator);
+  std::vector<wire::Member> members;
+  std::ranges::copy_if(room.members(), std::back_inserter(members),
+                       std::not_fn(&wire::Member::spectator));
+  std::ranges::copy_if(room.members(), std::back_inserter(members), &wire::Member::spectator);
   const auto id_of = [](const wire::Member& member) { return member.player().id(); };
   const int own = static_cast<int>(std::ranges::find(members, own_id, id_of) - members.begin());
 

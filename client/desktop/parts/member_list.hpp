@@ -1,10 +1,9 @@
 #pragma once
 
+#include <QWidget>
 #include <cstdint>
 #include <functional>
 #include <vector>
-
-#include <QWidget>
 
 #include "proto/room.pb.h"
 

@@ -1,9 +1,8 @@
 #include "client/desktop/parts/pace_chart.hpp"
 
+#include <QPainter>
 #include <algorithm>
 #include <ranges>
-
-#include <QPainter>
 
 #include "client/desktop/theme/fonts.hpp"
 #include "client/desktop/theme/theme.hpp"

@@ -5,7 +5,8 @@
 namespace ninefold::desktop {
 
 Pager::Pager(const QString& back, const QString& forward, const std::function<void(int)>& turn)
-    : back_(new Button(back, [turn] { turn(-1); }, Button::Look::plain, Button::Height::small)),
+    : back_(new Button(
+          back, [turn] { turn(-1); }, Button::Look::plain, Button::Height::small)),
       forward_(
           new Button(forward, [turn] { turn(1); }, Button::Look::plain, Button::Height::small)) {
   setLayout(row(8, {Gap{8}, {note_, 1}, back_, forward_}));

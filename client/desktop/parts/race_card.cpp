@@ -10,10 +10,9 @@ namespace {
 
 QString search_detail(const wire::MatchState& match) {
   if (match.others_online() == 0) {
-    return "Nobody else is here right now.";
+    return "Nobody else is online.";
   }
-  const QString company = counted(match.others_online(), "other player") + " online.";
-  return match.offer_bots() ? company + " No match yet." : company;
+  return counted(match.others_online(), "other player") + " online.";
 }
 
 }  // namespace
@@ -38,9 +37,11 @@ QWidget* RaceCard::make_ways() {
   using enum Button::Look;
   constexpr auto large = Button::Height::large;
   const auto race_friends = [this] { visit_.race_friends(level(), complain_); };
-  return group(row(12, {new Button("Race friends", race_friends, primary, large),
-                        new Button("Find an opponent", [this] { find_opponent(); }, plain, large),
-                        new Button("Race bots", [this] { race_bots(); }, plain, large), Stretch{}}));
+  return group(
+      row(12, {new Button("Race friends", race_friends, primary, large),
+               new Button(
+                   "Find an opponent", [this] { find_opponent(); }, plain, large),
+               new Button("Race bots", [this] { race_bots(); }, plain, large), Stretch{}}));
 }
 
 QWidget* RaceCard::make_search() {
@@ -57,7 +58,7 @@ void RaceCard::refresh() {
   ways_->setEnabled(visit_.online() && !visit_.gathering_bots());
   search_->setVisible(match.searching());
   search_->setEnabled(!visit_.gathering_bots());
-  search_title_->setText("Looking for an opponent on " + level_text(match.level()) + "…");
+  search_title_->setText("Searching on " + level_text(match.level()) + "…");
   search_detail_->setText(search_detail(match));
   bots_instead_->setVisible(match.offer_bots());
 }

@@ -1,12 +1,11 @@
 #include "client/desktop/parts/rating_card.hpp"
 
+#include <QDateTime>
+#include <QPainter>
 #include <algorithm>
 #include <ranges>
 #include <utility>
 #include <vector>
-
-#include <QDateTime>
-#include <QPainter>
 
 #include "client/desktop/parts/rows.hpp"
 #include "client/desktop/theme/wording.hpp"
@@ -44,7 +43,8 @@ QString rating_note(const wire::Player& player) {
   if (player.races() == 0) {
     return "Race another person to get on the board. Races against bots count for best times.";
   }
-  const QString tally = counted(player.races(), "rated race") + " · " + counted(player.wins(), "win");
+  const QString tally =
+      counted(player.races(), "rated race") + " · " + counted(player.wins(), "win");
   return player.provisional() ? tally + " · provisional" : tally;
 }
 
@@ -89,13 +89,15 @@ private:
 
 RatingCard::RatingCard() : line_(new Sparkline) {
   setLayout(column(
-      0, {new Card(column(4, {caption("Your rating"), row(12, {rating_, {change_, 1}, rank_}),
-                              {line_, 1}, note_}))}));
+      0,
+      {new Card(column(
+          4,
+          {caption("Your rating"), row(12, {rating_, {change_, 1}, rank_}), {line_, 1}, note_}))}));
 }
 
 void RatingCard::present(const wire::Player& player, const wire::Leaderboard* board,
                          const wire::History* history) {
-  const bool ranked = board && board->has_own();
+  const bool ranked = board != nullptr && board->has_own();
   const wire::Player& latest = ranked ? board->own().player() : player;
   rating_->setText(QString::number(qRound(latest.rating())));
   note_->setText(rating_note(latest));

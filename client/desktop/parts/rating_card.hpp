@@ -17,7 +17,7 @@ public:
 private:
   class Sparkline;
 
-  Label* rating_ = new Label({}, Type::title, &Theme::text, Label::Flow::figures);
+  Label* rating_ = new Label({}, Type::title);
   Label* change_ = new Label({}, Type::strong);
   Label* rank_ = new Label({}, Type::body, &Theme::quiet);
   Sparkline* line_;

@@ -1,17 +1,28 @@
 #include "client/desktop/parts/rows.hpp"
 
-#include <algorithm>
-
 #include <QDateTime>
+#include <algorithm>
 
 #include "client/desktop/theme/wording.hpp"
 
 namespace ninefold::desktop {
 
+namespace {
+
+/// A guest who has signed out has no name.
+std::string shown_name(const wire::Player& player) {
+  return player.name().empty() ? "Former player" : player.name();
+}
+
+}  // namespace
+
 Table::Field player_field(const wire::Player& player) {
-  Table::Field field{.text = from_utf8(player.name())};
-  if (player.bot() || player.guest()) {
-    field.note = player.bot() ? "bot" : "guest";
+  Table::Field field{.text = from_utf8(shown_name(player))};
+  if (player.bot()) {
+    // "Steady bot" says so itself.
+    field.note = field.text.split(' ').contains("bot") ? "" : "bot";
+  } else if (player.guest()) {
+    field.note = "guest";
   }
   return field;
 }
@@ -38,6 +49,9 @@ Table::Field rating_change_field(const wire::Standing& standing) {
   // Both ends are rounded first, so that the figures on screen add up.
   const int after = qRound(standing.rating_after());
   const int change = after - qRound(standing.rating_before());
+  if (change == 0) {
+    return {.text = QString::number(after), .note = "±0"};
+  }
   return {.text = QString::number(after),
           .note = (change < 0 ? "−" : "+") + QString::number(std::abs(change)),
           .note_ink = change < 0 ? &Theme::wrong : &Theme::good};
@@ -58,7 +72,7 @@ QString opponents_text(const wire::PastRace& race, const wire::Standing& own) {
   QStringList names;
   for (const wire::Standing& standing : race.standings()) {
     if (&standing != &own) {
-      names << isolated(standing.player().name());
+      names << isolated(shown_name(standing.player()));
     }
   }
   return names.join(", ");

@@ -24,12 +24,15 @@ RulesCard::RulesCard(Visit& visit)
       time_(new Segmented("Time limits", {"Usual", "2×", "3×", "4×"},
                           [this](int) { propose(feedback()); })),
       feedback_hint_(rule_hint()) {
-  Label* disguise_hint = rule_hint("On, each racer sees the same puzzle with its digits and lines shuffled.");
+  Label* disguise_hint = rule_hint("Shuffles the same puzzle anew for each racer.");
   QLayout* rules = column(16, {captioned(kind_.size), captioned(kind_.variant),
                                captioned(kind_.level), captioned(feedback_, feedback_hint_),
                                captioned(disguise_, disguise_hint), captioned(time_), Stretch{}});
-  setLayout(column(0, {new Card(column(12, {row(12, {new Label("Rules", Type::heading), Stretch{}, who_}),
-                                            {new Scroller(rules), 1}, error_, rated_}))}));
+  setLayout(
+      column(0, {new Card(column(12, {row(12, {new Label("Rules", Type::heading), Stretch{}, who_}),
+                                      {new Scroller(rules), 1},
+                                      error_,
+                                      rated_}))}));
 }
 
 void RulesCard::refresh() {

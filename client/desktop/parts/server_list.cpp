@@ -27,7 +27,8 @@ QLayout* server_row(const Shell& shell, const client::KnownServer& server) {
 }  // namespace
 
 QWidget* server_list(const Shell& shell, std::string_view present) {
-  QBoxLayout* rows = column(12, {Gap{8}, caption(present.empty() ? "Your servers" : "Other servers")});
+  QBoxLayout* rows =
+      column(12, {Gap{8}, caption(present.empty() ? "Your servers" : "Other servers")});
   int listed = 0;
   for (const client::KnownServer& server : shell.storage.remembered().servers) {
     if (server.pin != present && listed < most_servers_listed) {

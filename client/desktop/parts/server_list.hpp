@@ -1,8 +1,7 @@
 #pragma once
 
-#include <string_view>
-
 #include <QWidget>
+#include <string_view>
 
 #include "client/desktop/pages/shell.hpp"
 

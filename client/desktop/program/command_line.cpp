@@ -32,8 +32,8 @@ std::variant<CommandLine, int> read_command_line(int argc, char** argv) {
                  "Play as a guest of this name, unless already signed in on that server")
       ->type_name("NAME");
   app.add_option("--theme", theme, "The theme, for this run only")
-      ->check(CLI::IsMember(
-          std::vector<std::string>(appearance_names.begin(), appearance_names.end())))
+      ->check(
+          CLI::IsMember(std::vector<std::string>(appearance_names.begin(), appearance_names.end())))
       ->type_name("THEME");
   app.footer(examples);
   try {

@@ -1,9 +1,8 @@
 #include "client/desktop/program/display.hpp"
 
+#include <QApplication>
 #include <cstdlib>
 #include <iostream>
-
-#include <QApplication>
 
 namespace ninefold::desktop {
 namespace {

@@ -1,10 +1,9 @@
+#include <QApplication>
+#include <QScreen>
 #include <cstdlib>
 #include <exception>
 #include <iostream>
 #include <utility>
-
-#include <QApplication>
-#include <QScreen>
 
 #include "client/desktop/program/command_line.hpp"
 #include "client/desktop/program/display.hpp"

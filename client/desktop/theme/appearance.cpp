@@ -1,9 +1,8 @@
 #include "client/desktop/theme/appearance.hpp"
 
-#include <algorithm>
-
 #include <QApplication>
 #include <QPalette>
+#include <algorithm>
 
 #include "client/desktop/theme/theme.hpp"
 

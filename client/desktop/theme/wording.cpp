@@ -5,7 +5,7 @@
 namespace ninefold::desktop {
 
 QString from_utf8(std::string_view text) {
-  return QString::fromUtf8(text.data(), std::ssize(text));
+  return QString::fromUtf8(QByteArrayView(text));
 }
 
 QString isolated(std::string_view name) {

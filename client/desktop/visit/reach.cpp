@@ -1,9 +1,8 @@
 #include "client/desktop/visit/reach.hpp"
 
+#include <QHostAddress>
 #include <algorithm>
 #include <array>
-
-#include <QHostAddress>
 
 #include "client/desktop/theme/wording.hpp"
 
@@ -35,7 +34,9 @@ Reach reach_of(const proto::Address& address) {
   if (ip.isLoopback() || ip == QHostAddress::AnyIPv4 || ip == QHostAddress::AnyIPv6) {
     return Reach::this_computer;
   }
-  const auto within = [&](const char* net) { return ip.isInSubnet(QHostAddress::parseSubnet(net)); };
+  const auto within = [&](const char* net) {
+    return ip.isInSubnet(QHostAddress::parseSubnet(net));
+  };
   return std::ranges::any_of(private_subnets, within) ? Reach::local_network : Reach::anywhere;
 }
 
@@ -44,7 +45,7 @@ QString reach_sentence(const proto::Address& address) {
   switch (reach_of(address)) {
     case Reach::this_computer:
       return "This invite works on this computer only. For friends on your network, start a "
-             "server with “./run server” and open its invite.";
+             "server with “./\u2060run\u00A0server” and open its invite.";
     case Reach::local_network:
       return "Friends on the same network as " + where + " can join with this invite.";
     case Reach::anywhere: break;

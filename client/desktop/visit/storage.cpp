@@ -1,10 +1,9 @@
 #include "client/desktop/visit/storage.hpp"
 
-#include <algorithm>
-#include <utility>
-
 #include <QSettings>
 #include <QStandardPaths>
+#include <algorithm>
+#include <utility>
 
 #include "client/desktop/theme/wording.hpp"
 

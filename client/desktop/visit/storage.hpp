@@ -1,8 +1,7 @@
 #pragma once
 
-#include <functional>
-
 #include <QThreadPool>
+#include <functional>
 
 #include "client/core/memory/memory.hpp"
 #include "client/desktop/theme/appearance.hpp"

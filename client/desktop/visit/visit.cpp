@@ -1,9 +1,8 @@
 #include "client/desktop/visit/visit.hpp"
 
+#include <QRandomGenerator>
 #include <array>
 #include <utility>
-
-#include <QRandomGenerator>
 
 #include "client/desktop/theme/wording.hpp"
 #include "client/desktop/visit/reach.hpp"
@@ -65,13 +64,13 @@ proto::Invite Visit::invite() const {
 
 void Visit::act(client::Request<wire::Done> request, Complaint complain,
                 std::function<void()> then) {
-  session().ask(std::move(request), [complain = std::move(complain),
-                                     then = std::move(then)](const auto& reply) {
-    complain(reply ? QString() : from_utf8(reply.error().message()));
-    if (reply && then) {
-      then();
-    }
-  });
+  session().ask(std::move(request),
+                [complain = std::move(complain), then = std::move(then)](const auto& reply) {
+                  complain(reply ? QString() : from_utf8(reply.error().message()));
+                  if (reply && then) {
+                    then();
+                  }
+                });
 }
 
 void Visit::accept(const proto::Invite& invite, const Complaint& complain) {
@@ -146,7 +145,11 @@ void Visit::status_changed() {
     session().start();
   }
   if (!online()) {
+    cut_off_from_room_ = session().room() != nullptr;
     return;
+  }
+  if (std::exchange(cut_off_from_room_, false) && session().room() == nullptr) {
+    listener_.complain("Your place in the room was gone when the connection came back.");
   }
   arrival_.server.server_name = session().server().server_name();
   if (!session().player() && signing_in()) {
@@ -182,20 +185,20 @@ void Visit::join_as_guest(int attempt) {
     return;
   }
   const std::string name = numbered_name(arrival_.guest_name, attempt);
-  session().ask(client::request::join_as_guest(server().join_key, name),
-                [this, attempt](const client::Reply<wire::SignedIn>& reply) {
-                  if (reply) {
-                    return;
-                  }
-                  if (reply.error().code() == wire::Refusal::NAME_TAKEN &&
-                      attempt < guest_name_attempts) {
-                    join_as_guest(attempt + 1);
-                    return;
-                  }
-                  arrival_.guest_name.clear();
-                  sign_in_reason_ = from_utf8(reply.error().message());
-                  listener_.changed(true);
-                });
+  session().ask(
+      client::request::join_as_guest(server().join_key, name),
+      [this, attempt](const client::Reply<wire::SignedIn>& reply) {
+        if (reply) {
+          return;
+        }
+        if (reply.error().code() == wire::Refusal::NAME_TAKEN && attempt < guest_name_attempts) {
+          join_as_guest(attempt + 1);
+          return;
+        }
+        arrival_.guest_name.clear();
+        sign_in_reason_ = from_utf8(reply.error().message());
+        listener_.changed(true);
+      });
 }
 
 }  // namespace ninefold::desktop

@@ -1,10 +1,9 @@
 #pragma once
 
+#include <QTimer>
 #include <functional>
 #include <optional>
 #include <string>
-
-#include <QTimer>
 
 #include "client/core/race_board.hpp"
 #include "client/desktop/link/connection.hpp"
@@ -78,6 +77,7 @@ private:
   Storage& storage_;
   Listener listener_;
   QString sign_in_reason_;
+  bool cut_off_from_room_ = false;
   QTimer gathering_;
   Connection connection_;
   client::RaceBoard board_;

@@ -1,8 +1,7 @@
 #include "client/desktop/widgets/banner.hpp"
 
-#include <utility>
-
 #include <QPainter>
+#include <utility>
 
 #include "client/desktop/widgets/shapes.hpp"
 #include "client/desktop/widgets/stacks.hpp"

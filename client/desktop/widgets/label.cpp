@@ -44,10 +44,10 @@ void Label::paintEvent(QPaintEvent* /*event*/) {
   QPainter painter(this);
   painter.setPen(theme().*ink_);
   switch (flow_) {
-    case Flow::elide: draw_elided(painter, rect(), alignment(), text()); break;
-    case Flow::figures: draw_figures(painter, rect(), alignment(), text()); break;
+    case Flow::elide: draw_elided(painter, contentsRect(), alignment(), text()); break;
+    case Flow::figures: draw_figures(painter, contentsRect(), alignment(), text()); break;
     case Flow::wrap:
-      painter.drawText(rect(), static_cast<int>(alignment()) | Qt::TextWordWrap, text());
+      painter.drawText(contentsRect(), static_cast<int>(alignment()) | Qt::TextWordWrap, text());
       break;
   }
 }

@@ -1,6 +1,5 @@
 #include "client/desktop/widgets/scroller.hpp"
 
-#include <QEvent>
 #include <QScrollBar>
 
 #include "client/desktop/widgets/stacks.hpp"
@@ -8,11 +7,12 @@
 namespace ninefold::desktop {
 namespace {
 
-// One translucent grey serves both themes.
+// These two colours serve both themes.
 constexpr const char* slim_bar = R"(
   QScrollBar { width: 12px; background: transparent; }
   QScrollBar::handle { margin: 2px 2px 2px 4px; min-height: 32px; border-radius: 3px;
                        background: rgba(128, 132, 150, 130); }
+  QScrollBar::handle:focus { margin-left: 2px; background: rgb(116, 122, 240); }
   QScrollBar::add-line, QScrollBar::sub-line { height: 0; }
   QScrollBar::add-page, QScrollBar::sub-page { background: transparent; })";
 
@@ -23,6 +23,7 @@ Scroller::Scroller(QLayout* content) {
   setFocusPolicy(Qt::NoFocus);
   setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
   verticalScrollBar()->setStyleSheet(slim_bar);
+  verticalScrollBar()->setFocusPolicy(Qt::TabFocus);
   setWidgetResizable(true);
   setWidget(group(content));
   widget()->setAutoFillBackground(false);
@@ -30,14 +31,7 @@ Scroller::Scroller(QLayout* content) {
 }
 
 QSize Scroller::sizeHint() const {
-  return widget()->sizeHint();
-}
-
-bool Scroller::eventFilter(QObject* watched, QEvent* event) {
-  if (watched == widget() && event->type() == QEvent::LayoutRequest) {
-    updateGeometry();
-  }
-  return QScrollArea::eventFilter(watched, event);
+  return {widget()->sizeHint().width(), minimumSizeHint().height()};
 }
 
 void fill_page(QWidget& page, QLayout* content, int widest) {

@@ -10,11 +10,8 @@ class Scroller : public QScrollArea {
 public:
   explicit Scroller(QLayout* content);
 
-  /// As tall as the content, where there is room.
+  /// Short, whatever the content: a layout with wrapped text takes this as the least height.
   [[nodiscard]] QSize sizeHint() const override;
-
-protected:
-  bool eventFilter(QObject* watched, QEvent* event) override;
 };
 
 /// Fills a page with content that keeps the page's margins, is centred once the window is wider

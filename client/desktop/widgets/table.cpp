@@ -1,10 +1,9 @@
 #include "client/desktop/widgets/table.hpp"
 
+#include <QPainter>
 #include <algorithm>
 #include <cmath>
 #include <utility>
-
-#include <QPainter>
 
 #include "client/desktop/theme/fonts.hpp"
 #include "client/desktop/widgets/shapes.hpp"
@@ -16,6 +15,8 @@ constexpr int table_row_height = 40;
 constexpr int table_margin = 8;
 constexpr int column_gap = 12;
 constexpr int note_gap = 8;
+/// Below this, the note gives way to the text.
+constexpr qreal least_text_width = 128;
 
 QFont field_font(bool own) {
   return font_for(own ? Type::strong : Type::body);
@@ -42,15 +43,18 @@ void draw_text_field(QPainter& painter, QRectF box, const Table::Field& field, b
   const QFont note_font = font_for(Type::small);
   const qreal note_width =
       field.note.isEmpty() ? 0 : QFontMetricsF(note_font).horizontalAdvance(field.note) + note_gap;
-  const qreal text_width = std::min(QFontMetricsF(field_font(own)).horizontalAdvance(field.text) + 1,
-                                    std::max(box.width() - note_width - 1, box.width() / 2));
+  const qreal text_width =
+      std::min(QFontMetricsF(field_font(own)).horizontalAdvance(field.text) + 1,
+               std::max(box.width() - note_width - 1, std::min(box.width(), least_text_width)));
   painter.setFont(field_font(own));
   painter.setPen(theme().text);
   draw_elided(painter, QRectF(box.topLeft(), QSizeF(text_width, box.height())), Qt::AlignLeft,
               field.text);
-  painter.setFont(note_font);
-  painter.setPen(theme().*field.note_ink);
-  draw_elided(painter, box.adjusted(text_width + note_gap, 2, 0, 0), Qt::AlignLeft, field.note);
+  if (text_width + note_width <= box.width()) {
+    painter.setFont(note_font);
+    painter.setPen(theme().*field.note_ink);
+    painter.drawText(box.adjusted(text_width + note_gap, 2, 0, 0), Qt::AlignVCenter, field.note);
+  }
 }
 
 }  // namespace

@@ -1,9 +1,8 @@
 #pragma once
 
+#include <QWidget>
 #include <optional>
 #include <vector>
-
-#include <QWidget>
 
 #include "client/desktop/theme/theme.hpp"
 

@@ -1,11 +1,10 @@
 #include "client/desktop/widgets/text_field.hpp"
 
-#include <utility>
-
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QKeyEvent>
 #include <QPainter>
+#include <utility>
 
 #include "client/desktop/widgets/label.hpp"
 #include "client/desktop/widgets/shapes.hpp"

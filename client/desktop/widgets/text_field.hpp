@@ -1,8 +1,7 @@
 #pragma once
 
-#include <functional>
-
 #include <QLineEdit>
+#include <functional>
 
 namespace ninefold::desktop {
 

@@ -26,7 +26,7 @@ Page& PageStack::present(Screen screen) {
     page->hide();
     layout()->addWidget(page);
   }
-  const bool online = visit_ && visit_->online();
+  const bool online = visit_ != nullptr && visit_->online();
   const bool mended = !std::exchange(was_online_, online) && online;
   if (online && (mended || page != shown_)) {
     page->reload();
@@ -45,7 +45,7 @@ Page& PageStack::present(Screen screen) {
 
 bool PageStack::still_solving() const {
   const auto* race = dynamic_cast<const RacePage*>(shown_);
-  return race && race->keeps_player();
+  return race != nullptr && race->keeps_player();
 }
 
 Page* PageStack::make(Screen screen) {

@@ -37,14 +37,14 @@ Screen Route::signed_in(const Visit& visit, bool still_solving) {
   const wire::RoomState* room = visit.session().room();
   const client::Race* race = visit.session().race();
   const std::string code = room ? room->code() : "";
-  if (std::exchange(room_, code) != code && room) {
+  if (std::exchange(room_, code) != code && room != nullptr) {
     tab_ = Screen::home;
   }
   if (race && race->phase() != client::Race::Phase::over) {
     tab_ = Screen::home;
     return Screen::race;
   }
-  if (race && std::exchange(ended_race_, race->id()) != race->id()) {
+  if (race != nullptr && std::exchange(ended_race_, race->id()) != race->id()) {
     const bool took_part = race->own_seat() || visit.trace().witnessed(*race);
     after_race_ = took_part ? Screen::results : Screen::room;
     after_race_ = still_solving ? Screen::race : after_race_;

@@ -1,8 +1,7 @@
 #include "client/desktop/window/top_bar.hpp"
 
-#include <utility>
-
 #include <QPainter>
+#include <utility>
 
 #include "client/desktop/theme/wording.hpp"
 #include "client/desktop/widgets/avatar.hpp"
@@ -123,7 +122,7 @@ TopBar::TopBar(const Shell& shell, std::function<void()> reconnect)
 void TopBar::present(const Visit* visit, Screen screen, Page& page) {
   const wire::Player* player = visit ? visit->session().player() : nullptr;
   heading_->say(page.bar_heading());
-  const bool roaming = player && heading_->isHidden();
+  const bool roaming = player != nullptr && heading_->isHidden();
   for (Tab* tab : tabs_) {
     tab->setVisible(roaming);
   }

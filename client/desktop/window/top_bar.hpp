@@ -1,9 +1,8 @@
 #pragma once
 
+#include <QPointer>
 #include <array>
 #include <functional>
-
-#include <QPointer>
 
 #include "client/desktop/pages/page.hpp"
 #include "client/desktop/pages/shell.hpp"

@@ -1,10 +1,9 @@
 #include "client/desktop/window/window.hpp"
 
-#include <utility>
-
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QShortcut>
+#include <utility>
 
 #include "client/desktop/theme/wording.hpp"
 #include "client/desktop/widgets/logo.hpp"
@@ -103,18 +102,19 @@ void Window::open(const QString& text, Given given, const Complaint& complain) {
 }
 
 void Window::travel(const Destination& destination, const Complaint& complain) {
-  std::visit(Overloaded{
-                 [&](const proto::Invite& invite) { follow_invite(invite, complain); },
-                 [&](const proto::Address& address) { arrive(Arrival{.server{.address = address}}); },
-                 [&](const RoomCode& room) {
-                   if (visit_) {
-                     visit_->join_room(room.code, complain);
-                     shell_.go(Screen::home);
-                   } else {
-                     complain("A room code needs a server. Ask your friend for the whole invite.");
-                   }
-                 }},
-             destination);
+  std::visit(
+      Overloaded{
+          [&](const proto::Invite& invite) { follow_invite(invite, complain); },
+          [&](const proto::Address& address) { arrive(Arrival{.server{.address = address}}); },
+          [&](const RoomCode& room) {
+            if (visit_) {
+              visit_->join_room(room.code, complain);
+              shell_.go(Screen::home);
+            } else {
+              complain("A room code needs a server. Ask your friend for the whole invite.");
+            }
+          }},
+      destination);
 }
 
 void Window::follow_invite(const proto::Invite& invite, const Complaint& complain) {

@@ -7,3 +7,10 @@ ninefold_test(race_page
     race/race_scene.cpp
   LIBRARIES ninefold::qt_support)
 target_precompile_headers(race_page_test PRIVATE <QTest> <QWidget> <proto/envelope.pb.h>)
+
+ninefold_test(desktop_parts
+  SOURCES
+    theme/theme_test.cpp
+    visit/destination_test.cpp
+    visit/storage_test.cpp
+  LIBRARIES ninefold::qt_support ninefold::test_support)

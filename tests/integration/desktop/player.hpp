@@ -1,0 +1,78 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "client/desktop/board/board_view.hpp"
+#include "client/desktop/window/window.hpp"
+#include "tests/integration/desktop/stage.hpp"
+
+namespace ninefold::desktop {
+
+/// Someone at a computer of their own, who knows only what the window shows and acts only by key
+/// and mouse. Each action first waits for its control. One that never comes throws, with the text
+/// on screen.
+class Player {
+public:
+  /// Starts the program.
+  explicit Player(Launch launch = {});
+  /// Starts it as `ninefold INVITE --name NAME`, and waits to be signed in.
+  explicit Player(const std::string& name, const proto::Invite& invite = shared_server().invite());
+
+  void quit();
+  /// Quits, and starts the program again with the same files.
+  void restart(Launch launch = {});
+  [[nodiscard]] Window& window() { return *window_; }
+
+  void click(const QString& label);
+  void choose(const QString& control, const QString& choice);
+  /// Replaces the text of the field with that accessible name.
+  void type(const QString& field, const QString& text);
+  void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
+  /// Ctrl+V, with this on the clipboard.
+  void paste(const QString& text);
+
+  /// Every word on show, with a line for each label, button and row.
+  [[nodiscard]] QString text() const;
+  [[nodiscard]] bool sees(const QString& words) const { return text().contains(words); }
+  void await(const QString& words) const;
+  void await(Screen screen) const;
+  /// The choice that is marked.
+  [[nodiscard]] QString chosen(const QString& control) const;
+
+  void register_as(const QString& name, const QString& password);
+  /// Opens a room on Easy, and returns its invite.
+  QString host();
+  void join(const QString& invite);
+
+  /// Waits for the countdown to end.
+  [[nodiscard]] const BoardPicture& board() const;
+  /// Worked out from the givens on screen.
+  [[nodiscard]] Grid solution() const;
+  [[nodiscard]] std::vector<Cell> blanks() const;
+  void enter(Cell cell, Digit digit);
+  /// Enters that many right digits, and waits for their verdicts.
+  void solve(std::size_t cells = max_cells);
+  void give_up();
+
+  /// Checks that all on show fits the window, at its usual and its smallest size. With a folder in
+  /// $NINEFOLD_SCREENSHOTS, it also saves a picture there at each size in each theme.
+  void inspect(const QString& name);
+
+private:
+  template <class T>
+  T& reach(const QString& wanted, const std::function<bool(const T&)>& test) const;
+  void require(const QString& wanted, const std::function<bool()>& holds) const;
+  void click_at(QWidget& widget, const std::function<QPoint()>& point);
+  void activate();
+
+  test::TemporaryFolder folder_;
+  std::optional<Storage> storage_;
+  std::optional<Window> window_;
+};
+
+/// Brings the guests to the host's new room, and starts a race between them all.
+void start_race(Player& host, const std::vector<Player*>& guests);
+
+}  // namespace ninefold::desktop
