@@ -24,7 +24,7 @@ MAY_USE: dict[str, set[str]] = {
                     "openssl", "fmt", "sockets", "spdlog", "system"},
     "server/app/": {"engine/", "proto/", "server/rules/", "server/service/", "server/store/",
                     "server/net/", "cli11", "fmt", "icu", "spdlog", "system"},
-    "client/core/": {"engine/", "proto/", "protobuf", "fmt", "json", "system"},
+    "client/core/": {"engine/", "engine/formats/", "proto/", "protobuf", "fmt", "json", "system"},
     "client/bot/brain/": {"engine/", "proto/", "protobuf", "client/core/"},
     "client/bot/": {"engine/", "proto/", "protobuf", "client/core/", "client/bot/brain/", "asio",
                     "openssl", "cli11", "fmt", "json", "sockets", "system"},

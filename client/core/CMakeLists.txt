@@ -18,6 +18,12 @@ ninefold_library(client_core
   session/session.cpp
   session/whereabouts.cpp)
 target_link_libraries(ninefold_client_core
-  PUBLIC ninefold::proto PRIVATE nlohmann_json::nlohmann_json)
+  PUBLIC ninefold::proto ninefold::formats PRIVATE nlohmann_json::nlohmann_json)
 target_precompile_headers(ninefold_client_core PRIVATE
   <chrono> <filesystem> <functional> <proto/envelope.pb.h>)
+
+add_subdirectory(game)
+add_subdirectory(hints)
+add_subdirectory(learn)
+add_subdirectory(saves)
+add_subdirectory(enter)

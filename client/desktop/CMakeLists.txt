@@ -1,9 +1,9 @@
-find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Network)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Network PrintSupport Svg)
 
 # Each folder adds its own sources. No class declares signals or slots, so nothing needs moc.
 ninefold_library(desktop)
 target_link_libraries(ninefold_desktop PUBLIC
-  ninefold::client_core ninefold::bot_brain Qt6::Widgets Qt6::Network)
+  ninefold::client_core ninefold::bot_brain ninefold::formats Qt6::Widgets Qt6::Network)
 target_compile_definitions(ninefold_desktop PUBLIC QT_NO_KEYWORDS)
 target_precompile_headers(ninefold_desktop PRIVATE
   <algorithm> <chrono> <functional> <optional> <variant>
@@ -17,6 +17,15 @@ add_subdirectory(race)
 add_subdirectory(link)
 add_subdirectory(visit)
 add_subdirectory(parts)
+add_subdirectory(work)
+add_subdirectory(language)
+add_subdirectory(game)
+add_subdirectory(hints)
+add_subdirectory(learn)
+add_subdirectory(saves)
+add_subdirectory(enter)
+add_subdirectory(share)
+add_subdirectory(paper)
 add_subdirectory(pages)
 add_subdirectory(window)
 add_subdirectory(program)

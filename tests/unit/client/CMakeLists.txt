@@ -10,3 +10,9 @@ ninefold_test(client
     session_test.cpp
   LIBRARIES ninefold::bot_brain ninefold::bot_output ninefold::client_core ninefold::test_support)
 target_precompile_headers(client_test PRIVATE <filesystem> <proto/envelope.pb.h>)
+add_subdirectory(game)
+add_subdirectory(hints)
+add_subdirectory(learn)
+add_subdirectory(saves)
+add_subdirectory(share)
+add_subdirectory(language)

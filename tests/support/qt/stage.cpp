@@ -12,7 +12,8 @@ namespace {
 class Stage : public testing::Environment {
 public:
   void SetUp() override {
-    for (const char* variable : {"HOME", "XDG_CONFIG_HOME", "XDG_CACHE_HOME", "XDG_RUNTIME_DIR"}) {
+    for (const char* variable : {"HOME", "XDG_CONFIG_HOME", "XDG_CACHE_HOME", "XDG_DATA_HOME",
+                                 "XDG_STATE_HOME", "XDG_RUNTIME_DIR"}) {
       qputenv(variable, home_.path().c_str());
     }
     // It picks a free display, and prints its number once it accepts clients.
