@@ -1,5 +1,5 @@
 #include "client/desktop/theme/wording.hpp"
-#include "tests/integration/desktop/player.hpp"
+#include "tests/support/qt/player.hpp"
 
 namespace ninefold::desktop {
 namespace {

@@ -2,8 +2,8 @@
 #include <QEvent>
 
 #include "client/desktop/race/racer_card.hpp"
-#include "tests/integration/desktop/player.hpp"
 #include "tests/support/proxy.hpp"
+#include "tests/support/qt/player.hpp"
 
 namespace ninefold::desktop {
 namespace {

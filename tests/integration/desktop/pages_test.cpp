@@ -3,7 +3,7 @@
 
 #include "client/desktop/parts/listing.hpp"
 #include "client/desktop/parts/pager.hpp"
-#include "tests/integration/desktop/player.hpp"
+#include "tests/support/qt/player.hpp"
 
 namespace ninefold::desktop {
 namespace {

@@ -1,6 +1,6 @@
 #include <QRegularExpression>
 
-#include "tests/integration/desktop/player.hpp"
+#include "tests/support/qt/player.hpp"
 
 namespace ninefold::desktop {
 namespace {

@@ -1,4 +1,4 @@
-#include "tests/integration/desktop/player.hpp"
+#include "tests/support/qt/player.hpp"
 
 #include <QApplication>
 #include <QClipboard>

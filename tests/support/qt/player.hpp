@@ -6,7 +6,7 @@
 
 #include "client/desktop/board/board_view.hpp"
 #include "client/desktop/window/window.hpp"
-#include "tests/integration/desktop/stage.hpp"
+#include "tests/support/qt/stage.hpp"
 
 namespace ninefold::desktop {
 

@@ -1,4 +1,4 @@
-#include "tests/integration/desktop/stage.hpp"
+#include "tests/support/qt/stage.hpp"
 
 #include <QApplication>
 #include <QTest>
