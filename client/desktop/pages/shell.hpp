@@ -1,36 +1,88 @@
 #pragma once
 
 #include <cstdint>
+#include <filesystem>
 #include <functional>
+#include <type_traits>
+#include <utility>
 
+#include "client/desktop/settings/preferences.hpp"
 #include "client/desktop/visit/storage.hpp"
+
+namespace ninefold::client {
+struct GameState;
+}  // namespace ninefold::client
 
 namespace ninefold::desktop {
 
+class SavedGames;
+class Stock;
+
 /// One for each page.
 enum class Screen : std::uint8_t {
+  home,
+  // These belong to a visit, and end with it.
   welcome,
   sign_in,
-  home,
   room,
   race,
   results,
   rankings,
   history,
   account,
+  // These need no server.
+  game,
+  new_game,
+  statistics,
+  saved_games,
+  learn,
+  enter,
+  share,
+  booklet,
+  settings,
 };
 
-/// What a page may ask of the window that it is in.
+/// What a page may ask of the window that it is in. It outlives every page.
 struct Shell {
   const Storage& storage;
+  /// Always current. After a change, the page on show is refreshed.
+  const Preferences& preferences;
+  SavedGames& games;
+  Stock& stock;
+  /// Where saves, statistics and progress are kept. It may not exist yet.
+  std::filesystem::path data_folder;
+
   std::function<void(Screen)> go;
-  /// Follows an invite, a room code or an address.
+  /// Returns to the page before this one, or else to the home page.
+  std::function<void()> back;
+  /// Opens the game page on that game.
+  std::function<void(const client::GameState&)> play;
+  /// Opens the page that sets up a game, with that variant chosen.
+  std::function<void(Variant)> new_game;
+  /// Opens the page for the player's own puzzles on that text, in any format.
+  std::function<void(const QString& text)> enter;
+  /// Opens the page that shares and prints that game.
+  std::function<void(const client::GameState&)> share;
+  /// Shrinks the window to the board alone, or brings the rest back.
+  std::function<void(bool)> set_compact;
+  std::function<void(const Preferences&)> prefer;
+  /// Shows trouble that belongs to no page in a banner. An empty sentence takes it away.
+  Complaint announce;
+
+  /// Follows an invite, a room code, an address, a puzzle or its link.
   std::function<void(const QString& typed, const Complaint&)> open;
   /// Ends this visit, and begins one to that server.
   std::function<void(const client::KnownServer&)> visit;
   /// Ends this visit.
   std::function<void()> leave;
-  std::function<void(const Preferences&)> prefer;
+
+  /// Changes one preference: `shell.choose(&Preferences::motion, false)`.
+  template <class Value>
+  void choose(Value Preferences::* preference, std::type_identity_t<Value> value) const {
+    Preferences changed = preferences;
+    changed.*preference = std::move(value);
+    prefer(changed);
+  }
 };
 
 }  // namespace ninefold::desktop

@@ -34,6 +34,7 @@ void apply_appearance(Appearance appearance) {
     case Appearance::system: apply_theme(system_scheme()); break;
     case Appearance::light: apply_theme(Scheme::light); break;
     case Appearance::dark: apply_theme(Scheme::dark); break;
+    case Appearance::contrast: apply_theme(Scheme::contrast); break;
   }
 }
 

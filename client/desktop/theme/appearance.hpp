@@ -8,10 +8,11 @@
 namespace ninefold::desktop {
 
 /// The player's choice of theme.
-enum class Appearance : std::uint8_t { system, light, dark };
+enum class Appearance : std::uint8_t { system, light, dark, contrast };
 
 /// The words for flags and files, in the order of the enumeration.
-inline constexpr std::array<std::string_view, 3> appearance_names{"system", "light", "dark"};
+inline constexpr std::array<std::string_view, 4> appearance_names{"system", "light", "dark",
+                                                                  "contrast"};
 
 [[nodiscard]] std::optional<Appearance> appearance_named(std::string_view word);
 

@@ -1,16 +1,35 @@
 #include "client/desktop/theme/fonts.hpp"
 
+#include <QCoreApplication>
 #include <QFontMetricsF>
 #include <QPainter>
 
 namespace ninefold::desktop {
 namespace {
 
+// The application object holds the choice, as it holds the font.
+constexpr const char* scale_property = "ninefold.text_scale";
+
+/// Type that is large already grows half as fast, so that a title still fits a narrow window.
+int half_scaled(int pixels) {
+  return (pixels + scaled(pixels)) / 2;
+}
+
 qreal figure_advance(const QFontMetricsF& metrics, QChar character) {
   return metrics.horizontalAdvance(character.isDigit() ? QChar('0') : character);
 }
 
 }  // namespace
+
+void scale_text(int percent) {
+  QCoreApplication::instance()->setProperty(scale_property, percent);
+}
+
+int scaled(int pixels) {
+  const auto* application = QCoreApplication::instance();
+  const int percent = application ? application->property(scale_property).toInt() : 0;
+  return percent > 0 ? pixels * percent / 100 : pixels;
+}
 
 QFont font_for(int pixels, QFont::Weight weight) {
   QFont font;
@@ -24,20 +43,20 @@ QFont font_for(int pixels, QFont::Weight weight) {
 
 QFont font_for(Type type) {
   switch (type) {
-    case Type::small: return font_for(12, QFont::Normal);
+    case Type::small: return font_for(scaled(12), QFont::Normal);
     case Type::body: break;
-    case Type::strong: return font_for(14, QFont::DemiBold);
-    case Type::heading: return font_for(18, QFont::Bold);
-    case Type::title: return font_for(28, QFont::Bold);
-    case Type::display: return font_for(44, QFont::Bold);
+    case Type::strong: return font_for(scaled(14), QFont::DemiBold);
+    case Type::heading: return font_for(scaled(18), QFont::Bold);
+    case Type::title: return font_for(half_scaled(28), QFont::Bold);
+    case Type::display: return font_for(half_scaled(44), QFont::Bold);
     case Type::caption: {
-      QFont font = font_for(12, QFont::DemiBold);
+      QFont font = font_for(scaled(12), QFont::DemiBold);
       font.setCapitalization(QFont::AllUppercase);
       font.setLetterSpacing(QFont::AbsoluteSpacing, 0.4);
       return font;
     }
   }
-  return font_for(14, QFont::Normal);
+  return font_for(scaled(14), QFont::Normal);
 }
 
 qreal figures_width(const QFont& font, const QString& text) {

@@ -9,7 +9,7 @@ class QPainter;
 
 namespace ninefold::desktop {
 
-/// The type scale.
+/// The type scale, at 100%.
 enum class Type : std::uint8_t {
   small,    ///< 12 px.
   caption,  ///< 12 px capitals, over a card or a control.
@@ -20,8 +20,14 @@ enum class Type : std::uint8_t {
   display,  ///< 44 px bold: the clock and the room code.
 };
 
-/// Inter, or else the system's font.
+/// Sets the size of text, in percent, for the widgets that are made from now on.
+void scale_text(int percent);
+/// A length that must grow with the text, such as the height of a row.
+[[nodiscard]] int scaled(int pixels);
+
+/// Inter, or else the system's font, at the player's size of text.
 [[nodiscard]] QFont font_for(Type type);
+/// Exactly that many pixels, whatever the size of text.
 [[nodiscard]] QFont font_for(int pixels, QFont::Weight weight);
 
 /// Draws one line, centred vertically, with every digit as wide as the widest, so that a running

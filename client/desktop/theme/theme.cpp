@@ -12,7 +12,7 @@ namespace ninefold::desktop {
 namespace {
 
 // The application object holds both choices, as it holds the palette.
-constexpr const char* dark_property = "ninefold.dark";
+constexpr const char* scheme_property = "ninefold.scheme";
 constexpr const char* still_property = "ninefold.still";
 
 const Theme light_theme{
@@ -55,6 +55,44 @@ const Theme dark_theme{
                0x82D682, 0xA5B8D4, 0xE0A58C, 0x62D2E3, 0xDD9AF2, 0xC9C795, 0x8FB0F7, 0xD9A8C0},
 };
 
+const Theme contrast_theme{
+    .scheme = Scheme::contrast,
+    .window = 0x000000,
+    .card = 0x000000,
+    .text = 0xFFFFFF,
+    .quiet = 0xE6E6E6,
+    .thin_line = 0x9A9A9A,
+    .box_line = 0xFFFFFF,
+    .accent = 0xFFE14D,
+    .on_accent = 0x000000,
+    .peers = 0x1C1C28,
+    .same_digit = 0x123C6E,
+    .selection = 0x1446B4,
+    .wrong = 0xFFA8A8,
+    .wrong_ground = 0x520000,
+    .good = 0x6BFFA8,
+    .others = dark_theme.others,
+};
+
+const Theme print_theme{
+    .scheme = Scheme::print,
+    .window = 0xFFFFFF,
+    .card = 0xFFFFFF,
+    .text = 0x000000,
+    .quiet = 0x000000,
+    .thin_line = 0x808080,
+    .box_line = 0x000000,
+    .accent = 0x000000,
+    .on_accent = 0xFFFFFF,
+    .peers = 0xEEEEEE,
+    .same_digit = 0xE0E0E0,
+    .selection = 0xCCCCCC,
+    .wrong = 0x000000,
+    .wrong_ground = 0xFFFFFF,
+    .good = 0x000000,
+    .others = light_theme.others,
+};
+
 /// For what Qt paints itself: text fields, menus and scroll bars.
 QPalette palette_of(const Theme& colours) {
   QPalette palette(colours.card, colours.window);
@@ -81,16 +119,23 @@ QColor Theme::racer(int index, int own) const {
 }
 
 const Theme& theme(Scheme scheme) {
-  return scheme == Scheme::dark ? dark_theme : light_theme;
+  switch (scheme) {
+    case Scheme::light: break;
+    case Scheme::dark: return dark_theme;
+    case Scheme::contrast: return contrast_theme;
+    case Scheme::print: return print_theme;
+  }
+  return light_theme;
 }
 
 const Theme& theme() {
   const auto* application = QCoreApplication::instance();
-  return application && application->property(dark_property).toBool() ? dark_theme : light_theme;
+  return application ? theme(static_cast<Scheme>(application->property(scheme_property).toInt()))
+                     : light_theme;
 }
 
 void apply_theme(Scheme scheme) {
-  QCoreApplication::instance()->setProperty(dark_property, scheme == Scheme::dark);
+  QCoreApplication::instance()->setProperty(scheme_property, static_cast<int>(scheme));
   QApplication::setFont(font_for(Type::body));
   QApplication::setPalette(palette_of(theme()));
   QToolTip::setPalette(QApplication::palette());

@@ -11,7 +11,12 @@ inline constexpr int control_radius = 8;
 inline constexpr int card_radius = 12;
 inline constexpr std::chrono::milliseconds motion_length{150};
 
-enum class Scheme : std::uint8_t { light, dark };
+enum class Scheme : std::uint8_t {
+  light,
+  dark,
+  contrast,  ///< White and yellow on black, with strong lines.
+  print,     ///< Black on white, for paper. It is never in force.
+};
 
 /// Every colour of the client. Each ink keeps a contrast of 4.5:1 on `window` and `card`.
 struct Theme {
@@ -32,6 +37,8 @@ struct Theme {
   QColor good;
   std::array<QColor, 16> others;
 
+  /// Whether its inks are lighter than its grounds.
+  [[nodiscard]] bool dark() const { return scheme == Scheme::dark || scheme == Scheme::contrast; }
   /// The colour of the racer at `index` in a list where this player is at `own`, or is not (-1).
   [[nodiscard]] QColor racer(int index, int own) const;
 };

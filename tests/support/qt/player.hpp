@@ -1,5 +1,6 @@
 #pragma once
 
+#include <filesystem>
 #include <optional>
 #include <string>
 #include <vector>
@@ -15,7 +16,7 @@ namespace ninefold::desktop {
 /// on screen.
 class Player {
 public:
-  /// Starts the program.
+  /// Starts the program, which by itself needs no server.
   explicit Player(Launch launch = {});
   /// Starts it as `ninefold INVITE --name NAME`, and waits to be signed in.
   explicit Player(const std::string& name, const proto::Invite& invite = shared_server().invite());
@@ -24,14 +25,40 @@ public:
   /// Quits, and starts the program again with the same files.
   void restart(Launch launch = {});
   [[nodiscard]] Window& window() { return *window_; }
+  /// A short cut to a page or a game: `shell().go(Screen::learn)`, `shell().play(state)`.
+  [[nodiscard]] const Shell& shell() const { return window_->shell(); }
+  /// Holds all of this player's files, among them `shell().data_folder`.
+  [[nodiscard]] const std::filesystem::path& folder() const { return folder_.path(); }
 
+  /// Presses the button or switch with that label, after scrolling to it.
   void click(const QString& label);
+  /// Opens the menu of the button with that label, and picks an item.
+  void pick(const QString& button, const QString& item);
+  /// A click, by way of the window, on a point of a widget. That is worked out after scrolling.
+  void click_at(QWidget& widget, const std::function<QPoint()>& point,
+                Qt::KeyboardModifiers modifiers = {});
   void choose(const QString& control, const QString& choice);
   /// Replaces the text of the field with that accessible name.
   void type(const QString& field, const QString& text);
   void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
   /// Ctrl+V, with this on the clipboard.
   void paste(const QString& text);
+  /// Drops a file on the window.
+  void drop(const std::filesystem::path& file);
+
+  /// Runs the event loop until `holds`. `wanted` names it in the failure.
+  void require(const QString& wanted, const std::function<bool()>& holds) const;
+  /// Waits for a widget of that type to show, and to pass the test.
+  template <class T>
+  T& reach(
+      const QString& wanted,
+      const std::function<bool(const T&)>& test = [](const T&) { return true; }) const {
+    T* found = nullptr;
+    require(wanted, [&] { return (found = find_widget<T>(*window_, test)) != nullptr; });
+    return *found;
+  }
+  /// Gives this player's window the keyboard.
+  void activate();
 
   /// Every word on show, with a line for each label, button and row.
   [[nodiscard]] QString text() const;
@@ -56,19 +83,14 @@ public:
   void solve(std::size_t cells = max_cells);
   void give_up();
 
-  /// Checks that all on show fits the window, at its usual and its smallest size. With a folder in
-  /// $NINEFOLD_SCREENSHOTS, it also saves a picture there at each size in each theme.
+  /// Checks that all on show fits the window, at its usual and its smallest size, in each
+  /// theme. With a folder in $NINEFOLD_SCREENSHOTS, it also saves a picture of each there.
   void inspect(const QString& name);
 
 private:
-  template <class T>
-  T& reach(const QString& wanted, const std::function<bool(const T&)>& test) const;
-  void require(const QString& wanted, const std::function<bool()>& holds) const;
-  void click_at(QWidget& widget, const std::function<QPoint()>& point);
-  void activate();
-
   test::TemporaryFolder folder_;
   std::optional<Storage> storage_;
+  std::optional<Settings> settings_;
   std::optional<Window> window_;
 };
 
