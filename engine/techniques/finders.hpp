@@ -1,5 +1,6 @@
 #pragma once
 
+#include <stop_token>
 #include <utility>
 
 #include "engine/techniques/position.hpp"
@@ -9,12 +10,15 @@ namespace ninefold {
 /// Collects the lowest-rated steps of one technique.
 class Findings {
 public:
-  explicit Findings(Technique technique, Tenths ceiling = highest_rating)
-      : technique_(technique), ceiling_(ceiling) {}
+  explicit Findings(Technique technique, Tenths ceiling = highest_rating, std::stop_token stop = {})
+      : technique_(technique), ceiling_(ceiling), stop_(std::move(stop)) {}
 
   [[nodiscard]] Technique technique() const { return technique_; }
-  /// Whether a step of this rating would be kept, and so is worth looking for.
-  [[nodiscard]] bool wants(Tenths rating) const { return rating <= ceiling_; }
+  /// Whether a step of this rating would be kept, and so is worth looking for. None is once
+  /// the search is stopped, which is how the slow finders end early.
+  [[nodiscard]] bool wants(Tenths rating) const {
+    return rating <= ceiling_ && !stop_.stop_requested();
+  }
 
   /// Names the step's technique and rating, and ignores it if it changes nothing.
   void add(Step&& step) { add(rating_of(technique_), std::move(step)); }
@@ -25,6 +29,7 @@ public:
 private:
   Technique technique_;
   Tenths ceiling_;
+  std::stop_token stop_;
   Steps steps_;
 };
 

@@ -71,7 +71,7 @@ bool allows(const Reasoning& reasoning, Technique technique) {
 
 }  // namespace
 
-Steps easiest_steps(const Position& position, const Reasoning& reasoning) {
+Steps easiest_steps(const Position& position, const Reasoning& reasoning, const Watch& watch) {
   if (position.broken() || position.blanks().empty()) {
     return {};
   }
@@ -79,8 +79,14 @@ Steps easiest_steps(const Position& position, const Reasoning& reasoning) {
     if (!allows(reasoning, rung.technique)) {
       continue;
     }
-    Findings found(rung.technique, rung.ceiling);
+    if (watch.trying) {
+      watch.trying(rung.technique, static_cast<int>(&rung - ladder.data()), std::ssize(ladder));
+    }
+    Findings found(rung.technique, rung.ceiling, watch.stop);
     rung.find(position, found);
+    if (watch.stop.stop_requested()) {
+      break;
+    }
     if (Steps steps = std::move(found).steps(); !steps.empty()) {
       return steps;
     }
@@ -88,8 +94,9 @@ Steps easiest_steps(const Position& position, const Reasoning& reasoning) {
   return {};
 }
 
-std::optional<Step> next_step(const Position& position, const Reasoning& reasoning) {
-  Steps steps = easiest_steps(position, reasoning);
+std::optional<Step> next_step(const Position& position, const Reasoning& reasoning,
+                              const Watch& watch) {
+  Steps steps = easiest_steps(position, reasoning, watch);
   if (steps.empty()) {
     return std::nullopt;
   }

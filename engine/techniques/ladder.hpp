@@ -1,6 +1,8 @@
 #pragma once
 
+#include <functional>
 #include <optional>
+#include <stop_token>
 
 #include "engine/techniques/position.hpp"
 
@@ -14,14 +16,23 @@ struct Reasoning {
   bool unique = false;
 };
 
+/// How a long search is followed and ended.
+struct Watch {
+  std::stop_token stop;  ///< A search that is stopped finds nothing.
+  /// Hears of each rung before it is tried: its technique, and how many of all rungs lie below it.
+  std::function<void(Technique technique, int rung, int rungs)> trying;
+};
+
 /// Every step that is open on the lowest rung of the ladder that has any. They share one technique
 /// and one rating, and each changes something. What they do together does not depend on how the
 /// puzzle is turned or its digits are named.
-[[nodiscard]] Steps easiest_steps(const Position& position, const Reasoning& reasoning = {});
+[[nodiscard]] Steps easiest_steps(const Position& position, const Reasoning& reasoning = {},
+                                  const Watch& watch = {});
 
 /// The plainest of the easiest steps; nothing if the position is solved, broken or too hard.
 [[nodiscard]] std::optional<Step> next_step(const Position& position,
-                                            const Reasoning& reasoning = {});
+                                            const Reasoning& reasoning = {},
+                                            const Watch& watch = {});
 
 struct SolvePath {
   Steps steps;

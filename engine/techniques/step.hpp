@@ -23,6 +23,8 @@ struct Link {
   Candidate from;
   Candidate to;
   bool strong = false;
+
+  friend bool operator==(const Link&, const Link&) = default;
 };
 
 /// A single that would follow from an assumption.

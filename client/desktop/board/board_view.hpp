@@ -3,6 +3,7 @@
 #include <QWidget>
 
 #include "client/desktop/board/geometry.hpp"
+#include "client/desktop/board/overlay.hpp"
 #include "client/desktop/board/picture.hpp"
 
 namespace ninefold::desktop {
@@ -16,6 +17,12 @@ public:
   void set_picture(BoardPicture picture);
   [[nodiscard]] const BoardPicture& picture() const { return picture_; }
 
+  /// It lies over this picture and every later one, until the next replaces it.
+  void set_overlay(Overlay overlay);
+  [[nodiscard]] const Overlay& overlay() const { return overlay_; }
+
+  /// Where a note or a candidate lies in this widget. Empty if the cell does not show it.
+  [[nodiscard]] QRect note_rect(Candidate note) const;
   /// Where a cell lies in this widget.
   [[nodiscard]] QRect cell_rect(Cell cell) const;
   /// The part of this widget that the board covers.
@@ -27,6 +34,8 @@ public:
 protected:
   /// In device pixels, from the widget's corner.
   [[nodiscard]] BoardGeometry board_geometry() const;
+  /// The note or candidate that is drawn at a point in device pixels.
+  [[nodiscard]] std::optional<Candidate> candidate_at(QPoint point) const;
 
   void paintEvent(QPaintEvent* event) override;
 
@@ -34,6 +43,7 @@ private:
   [[nodiscard]] QRect from_device(const QRectF& pixels) const;
 
   BoardPicture picture_;
+  Overlay overlay_;
 };
 
 }  // namespace ninefold::desktop

@@ -23,6 +23,9 @@ struct CellPicture {
   bool clashes = false;  ///< Underlines the digit.
   DigitSet corner_notes;
   DigitSet centre_notes;
+  /// Automatic candidates, each in its fixed place. They take the place of the notes, and one that
+  /// is also a note is drawn stronger.
+  DigitSet candidates;
   int colour = 0;  ///< One of the player's nine colours, or 0 for none.
 
   friend bool operator==(const CellPicture&, const CellPicture&) = default;
@@ -41,6 +44,7 @@ struct BoardPicture {
   std::vector<CellPicture> cells = std::vector<CellPicture>(layout.cell_count());
   CellSet selection;
   CellSet shaded;                    ///< Such as the peers of the selection.
+  CellSet marked;                    ///< Tinted and framed, such as where two solutions differ.
   std::optional<Digit> highlighted;  ///< Stands out wherever it is, in notes too.
 
   friend bool operator==(const BoardPicture&, const BoardPicture&) = default;
