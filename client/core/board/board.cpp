@@ -18,8 +18,14 @@ void clear_notes(const Entry& entry, const Layout& layout, Cell cell, Marks& mar
 
 }  // namespace
 
-Board::Board(Puzzle puzzle)
-    : puzzle_(std::move(puzzle)), marks_(layout().cell_count()), fixed_(puzzle_.givens.filled()) {
+Board::Board(Puzzle puzzle) : Board(std::move(puzzle), {}, {}) {}
+
+Board::Board(Puzzle puzzle, std::vector<Marks> marks, History history)
+    : puzzle_(std::move(puzzle)),
+      marks_(std::move(marks)),
+      fixed_(puzzle_.givens.filled()),
+      history_(std::move(history)) {
+  marks_.resize(layout().cell_count());
   for (const Cell cell : fixed_) {
     marks_[cell.index()].digit = puzzle_.givens[cell];
   }
@@ -41,6 +47,21 @@ std::optional<Digit> Board::focus() const {
   const std::optional<Digit> digit = at(cells.front()).digit;
   const CellSet same = where(cells, [&](const Marks& marks) { return marks.digit == digit; });
   return same == cells ? digit : std::nullopt;
+}
+
+DigitSet Board::candidates(Cell cell) const {
+  return at(cell).digit ? DigitSet() : unseen(cell) - at(cell).ruled_out;
+}
+
+// The digits that none of the cell's peers holds.
+DigitSet Board::unseen(Cell cell) const {
+  DigitSet digits = layout().digits();
+  for (const Cell peer : layout().peers(cell)) {
+    if (const std::optional<Digit>& digit = at(peer).digit) {
+      digits.erase(*digit);
+    }
+  }
+  return digits;
 }
 
 int Board::left(Digit digit) const {

@@ -29,11 +29,15 @@ struct Effect {
 class Board {
 public:
   explicit Board(Puzzle puzzle);
+  /// Takes up a game where it was left. `marks` has an element for each cell.
+  Board(Puzzle puzzle, std::vector<Marks> marks, History history);
 
   [[nodiscard]] const Puzzle& puzzle() const { return puzzle_; }
   [[nodiscard]] const Layout& layout() const { return puzzle_.layout; }
   /// Its digit may be a given, an entry or a pending entry.
   [[nodiscard]] const Marks& at(Cell cell) const { return marks_[cell.index()]; }
+  [[nodiscard]] const std::vector<Marks>& marks() const { return marks_; }
+  [[nodiscard]] const History& history() const { return history_; }
   /// Every digit on show.
   [[nodiscard]] Grid grid() const;
   [[nodiscard]] bool given(Cell cell) const { return puzzle_.givens[cell].has_value(); }
@@ -49,6 +53,12 @@ public:
   [[nodiscard]] std::optional<Digit> focus() const;
   [[nodiscard]] bool can_undo() const { return history_.can_undo(); }
   [[nodiscard]] bool can_redo() const { return history_.can_redo(); }
+
+  /// The digits that none of the cell's peers holds, less those ruled out. None if it is filled.
+  [[nodiscard]] DigitSet candidates(Cell cell) const;
+  /// Whether `candidates` take the place of the player's notes, which are kept meanwhile.
+  [[nodiscard]] bool automatic() const { return automatic_; }
+  void set_automatic(bool automatic) { automatic_ = automatic; }
 
   /// How many more of a digit the grid needs; never below 0.
   [[nodiscard]] int left(Digit digit) const;
@@ -73,9 +83,15 @@ private:
   Effect press(const input::Press& press, Entering entering);
   Effect erase(Entering entering);
   Effect enter(const CellSet& cells, std::optional<Digit> digit, Entering entering);
+  Effect deduce(const input::Deduce& deduction, Entering entering);
+  Effect restart(Entering entering);
+  void strike(const CellSet& cells, Digit digit);
+  Effect commit(Action action, Entering entering);
   Effect perform(const Action& action, Entering entering);
   void edit(const CellSet& cells, const std::function<void(Marks&)>& change);
   void clean_notes(Cell cell, Action& action);
+  [[nodiscard]] DigitSet unseen(Cell cell) const;
+  [[nodiscard]] CellSet changeable(Entering entering) const;
   [[nodiscard]] CellSet open_cells(Entering entering) const;
   [[nodiscard]] CellSet where(const CellSet& cells,
                               const std::function<bool(const Marks&)>& test) const;
@@ -87,6 +103,7 @@ private:
   Selection selection_;
   Mode mode_ = Mode::digit;
   std::optional<Digit> armed_;
+  bool automatic_ = false;
   History history_;
 };
 

@@ -18,7 +18,24 @@ DigitSet Marks::* notes_of(Mode mode) {
   return mode == Mode::centre ? &Marks::centre : &Marks::corner;
 }
 
+void restore_candidate(Marks& marks, Digit digit) {
+  marks.ruled_out.erase(digit);
+  for (DigitSet* notes : {&marks.corner, &marks.centre}) {
+    if (!notes->empty()) {
+      notes->insert(digit);
+    }
+  }
+}
+
 }  // namespace
+
+input::Deduce input::Deduce::of(const Step& step) {
+  Deduce deduction{.removals = step.removals};
+  for (const auto [cell, digit] : step.placements) {
+    deduction.entries.push_back({cell, digit});
+  }
+  return deduction;
+}
 
 Effect Board::apply(const Input& input, Entering entering) {
   Effect effect;
@@ -46,6 +63,8 @@ Effect Board::apply(const Input& input, Entering entering) {
                  },
                  [&](input::Undo) { travel(history_.to_undo(), &History::undo); },
                  [&](input::Redo) { travel(history_.to_redo(), &History::redo); },
+                 [&](const input::Deduce& deduction) { effect = deduce(deduction, entering); },
+                 [&](input::Restart) { effect = restart(entering); },
              },
              input);
   return effect;
@@ -80,23 +99,50 @@ Effect Board::press(const input::Press& press, Entering entering) {
     const bool has = all_of(open, [&](const Marks& marks) { return marks.digit == digit; });
     return enter(open, has ? std::nullopt : std::optional(digit), entering);
   }
-  const auto notes = notes_of(mode);
   const CellSet blank = where(open, [](const Marks& marks) { return !marks.digit; });
+  if (automatic_) {
+    // A digit typed into several cells says where it may go, which is no reason to strike it out.
+    strike(mode == Mode::digit ? CellSet() : blank, digit);
+    return {};
+  }
+  const auto notes = notes_of(mode);
   const bool has =
       all_of(blank, [&](const Marks& marks) { return (marks.*notes).contains(digit); });
   edit(blank, [&](Marks& marks) {
     marks.*notes = has ? marks.*notes - DigitSet{digit} : marks.*notes | DigitSet{digit};
+    if (!has) {
+      marks.ruled_out.erase(digit);
+    }
   });
   return {};
+}
+
+// Rules the digit out of those cells that have it as a candidate or, if none has, brings it back.
+void Board::strike(const CellSet& cells, Digit digit) {
+  CellSet holding;
+  for (const Cell cell : cells) {
+    if (candidates(cell).contains(digit)) {
+      holding.insert(cell);
+    }
+  }
+  if (holding.empty()) {
+    edit(cells, [&](Marks& marks) { marks.ruled_out.erase(digit); });
+  } else {
+    edit(holding, [&](Marks& marks) { marks.ruled_out.insert(digit); });
+  }
 }
 
 Effect Board::erase(Entering entering) {
   const CellSet open = open_cells(entering);
   const CellSet entered = where(open, [](const Marks& marks) { return marks.digit.has_value(); });
   const CellSet blank = open - entered;
-  const CellSet noted = where(blank, [](const Marks& m) { return !(m.corner | m.centre).empty(); });
+  // Under automatic candidates the notes are out of sight, and what is erased is the striking out.
+  const auto corner = automatic_ ? &Marks::ruled_out : &Marks::corner;
+  const auto centre = automatic_ ? &Marks::ruled_out : &Marks::centre;
+  const CellSet noted =
+      where(blank, [&](const Marks& m) { return !(m.*corner | m.*centre).empty(); });
   const CellSet coloured = where(selection_.cells(), [](const Marks& m) { return m.colour != 0; });
-  const auto notes = notes_of(mode_);
+  const auto notes = mode_ == Mode::centre ? centre : corner;
   const CellSet noted_in_mode = where(blank, [&](const Marks& m) { return !(m.*notes).empty(); });
 
   const bool colours_first = mode_ == Mode::colour && !coloured.empty();
@@ -105,7 +151,7 @@ Effect Board::erase(Entering entering) {
   } else if (colours_first || (entered | noted).empty()) {
     edit(coloured, [](Marks& marks) { marks.colour = 0; });
   } else if (entered.empty()) {
-    edit(noted, [](Marks& marks) { marks.corner = marks.centre = {}; });
+    edit(noted, [&](Marks& marks) { marks.*corner = marks.*centre = {}; });
   } else {
     return enter(entered, std::nullopt, entering);
   }
@@ -118,15 +164,62 @@ Effect Board::enter(const CellSet& cells, std::optional<Digit> digit, Entering e
     action.push_back({cell, at(cell), at(cell)});
     action.back().after.digit = digit;
   }
+  return commit(std::move(action), entering);
+}
+
+Effect Board::deduce(const input::Deduce& deduction, Entering entering) {
+  const CellSet open = changeable(entering);
+  Action action;
+  const auto change = [&](Cell cell, std::optional<Digit> digit, const auto& edit_marks) {
+    if (open.contains(cell) && (!digit || layout().digits().contains(*digit))) {
+      if (std::ranges::find(action, cell, &Change::cell) == action.end()) {
+        action.push_back({cell, at(cell), at(cell)});
+      }
+      edit_marks(std::ranges::find(action, cell, &Change::cell)->after);
+    }
+  };
+  for (const Entry& entry : deduction.entries) {
+    change(entry.cell, entry.digit, [&](Marks& marks) { marks.digit = entry.digit; });
+  }
+  for (const Candidate& removal : deduction.removals) {
+    change(removal.cell, removal.digit, [&](Marks& marks) {
+      marks.ruled_out.insert(removal.digit);
+      marks.corner.erase(removal.digit);
+      marks.centre.erase(removal.digit);
+    });
+  }
+  for (const Candidate& lost : deduction.restorations) {
+    change(lost.cell, lost.digit, [&](Marks& marks) { restore_candidate(marks, lost.digit); });
+  }
+  return commit(std::move(action), entering);
+}
+
+Effect Board::restart(Entering entering) {
+  const CellSet open = changeable(entering);
+  Action action;
+  for (const Cell cell : layout().cells()) {
+    action.push_back(
+        {cell, at(cell), {.digit = open.contains(cell) ? std::nullopt : at(cell).digit}});
+  }
+  return commit(std::move(action), entering);
+}
+
+// Performs a new action, and records as much of it as can be undone.
+Effect Board::commit(Action action, Entering entering) {
   Effect effect = perform(action, entering);
+  if (effect.barred) {
+    return effect;
+  }
   if (entering == Entering::freely) {
     for (const Entry& entry : effect.entries) {
       clean_notes(entry.cell, action);
     }
+  } else if (entering == Entering::binding) {
+    for (Change& change : action) {
+      change.after.digit = change.before.digit;
+    }
   }
-  if (entering == Entering::freely || entering == Entering::provisional) {
-    history_.record(std::move(action));
-  }
+  history_.record(std::move(action));
   return effect;
 }
 
@@ -162,10 +255,14 @@ void Board::edit(const CellSet& cells, const std::function<void(Marks&)>& change
   history_.record(std::move(action));
 }
 
-// The selected cells whose digit is the player's to change.
-CellSet Board::open_cells(Entering entering) const {
-  const CellSet open = selection_.cells() - fixed_;
+// The cells whose digit is the player's to change.
+CellSet Board::changeable(Entering entering) const {
+  const CellSet open = layout().cells() - fixed_;
   return entering == Entering::binding ? open - pending_ : open;
+}
+
+CellSet Board::open_cells(Entering entering) const {
+  return selection_.cells() & changeable(entering);
 }
 
 }  // namespace ninefold::client

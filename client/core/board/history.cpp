@@ -34,11 +34,14 @@ void Change::apply_to(Marks& marks) const {
   if (before.colour != after.colour) {
     marks.colour = after.colour;
   }
-  for (const auto notes : {&Marks::corner, &Marks::centre}) {
+  for (const auto notes : {&Marks::corner, &Marks::centre, &Marks::ruled_out}) {
     marks.*notes -= before.*notes - after.*notes;
     marks.*notes |= after.*notes - before.*notes;
   }
 }
+
+History::History(std::vector<Action> done, std::vector<Action> undone)
+    : done_(std::move(done)), undone_(std::move(undone)) {}
 
 Action History::to_undo() const {
   Action action = can_undo() ? done_.back() : Action();

@@ -3,8 +3,10 @@
 #include <cstdint>
 #include <optional>
 #include <variant>
+#include <vector>
 
-#include "engine/cell.hpp"
+#include "client/core/board/marks.hpp"
+#include "engine/techniques/step.hpp"
 
 namespace ninefold::client {
 
@@ -41,6 +43,7 @@ struct Deselect {};
 
 /// Puts a digit, note or colour in the selected cells, or takes it out if all of them have it.
 /// A digit for cells that see each other can only be meant as a corner note, and becomes one.
+/// Under automatic candidates, a note strikes that candidate out, or brings it back.
 struct Press {
   Digit digit;
   std::optional<Mode> mode;  ///< For this press alone, as with Shift or Ctrl.
@@ -62,10 +65,26 @@ struct Arm {
 struct Undo {};
 struct Redo {};
 
+/// Many changes as one step of undo, such as a hint's. It ignores the selection and the mode.
+struct Deduce {
+  /// Digits to place or erase. Fixed cells are left alone.
+  std::vector<Entry> entries;
+  /// Ruled out, and taken from the notes.
+  std::vector<Candidate> removals;
+  /// No longer ruled out, and put back among the cell's notes if it has any.
+  std::vector<Candidate> restorations;
+
+  /// What a step places and removes.
+  static Deduce of(const Step& step);
+};
+
+/// Takes out all that the player has written, as one step of undo.
+struct Restart {};
+
 }  // namespace input
 
-using Input =
-    std::variant<input::Pick, input::Arrow, input::SelectAll, input::Deselect, input::Press,
-                 input::Erase, input::SetMode, input::Arm, input::Undo, input::Redo>;
+using Input = std::variant<input::Pick, input::Arrow, input::SelectAll, input::Deselect,
+                           input::Press, input::Erase, input::SetMode, input::Arm, input::Undo,
+                           input::Redo, input::Deduce, input::Restart>;
 
 }  // namespace ninefold::client

@@ -14,6 +14,8 @@ struct Marks {
   DigitSet corner;
   DigitSet centre;
   int colour = 0;  ///< 1 to `colour_count`, or 0 for none.
+  /// Digits that are no longer candidates here, by the player's word or a hint's.
+  DigitSet ruled_out;
 
   friend bool operator==(const Marks&, const Marks&) = default;
 };

@@ -1,1 +1,5 @@
-
+target_sources(ninefold_client_core PRIVATE
+  analysis.cpp
+  game.cpp
+  game_state.cpp
+  stopwatch.cpp)

@@ -1,1 +1,2 @@
-
+target_sources(ninefold_desktop PRIVATE
+  stock.cpp)
