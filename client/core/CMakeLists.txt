@@ -1,3 +1,4 @@
+find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
 
 ninefold_library(client_core
@@ -5,6 +6,7 @@ ninefold_library(client_core
   board/board_input.cpp
   board/history.cpp
   board/selection.cpp
+  memory/document.cpp
   memory/memory.cpp
   memory/memory_format.cpp
   memory/private_files.cpp
@@ -18,7 +20,7 @@ ninefold_library(client_core
   session/session.cpp
   session/whereabouts.cpp)
 target_link_libraries(ninefold_client_core
-  PUBLIC ninefold::proto ninefold::formats PRIVATE nlohmann_json::nlohmann_json)
+  PUBLIC ninefold::proto ninefold::formats PRIVATE fmt::fmt nlohmann_json::nlohmann_json)
 target_precompile_headers(ninefold_client_core PRIVATE
   <chrono> <filesystem> <functional> <proto/envelope.pb.h>)
 

@@ -1,1 +1,1 @@
-
+target_sources(ninefold_desktop PRIVATE data_folder.cpp)
