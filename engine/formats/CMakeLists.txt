@@ -10,6 +10,8 @@ ninefold_library(formats
   json.cpp
   line_reader.cpp
   link.cpp
+  link_bits.cpp
+  link_progress.cpp
   numbered.cpp
   one_line.cpp
   open_sudoku.cpp

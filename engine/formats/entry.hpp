@@ -2,8 +2,10 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <string_view>
 
+#include "engine/formats/progress.hpp"
 #include "engine/puzzle.hpp"
 #include "engine/result.hpp"
 
@@ -23,6 +25,7 @@ struct Entry {
   /// Where the puzzle starts. 0 for a fault of the whole text, which stands for no puzzle.
   LineNumber line = 0;
   Result<Puzzle> puzzle;
+  std::optional<Progress> progress;  ///< From a link that has it.
 };
 
 /// An error that says "line 3: " before `cause`.

@@ -1,7 +1,6 @@
 #include "engine/formats/link.hpp"
 
 #include <algorithm>
-#include <bit>
 #include <cstdint>
 #include <utility>
 #include <vector>
@@ -9,6 +8,8 @@
 #include <fmt/core.h>
 
 #include "engine/formats/entry.hpp"
+#include "engine/formats/link_bits.hpp"
+#include "engine/formats/link_progress.hpp"
 #include "engine/formats/numbered.hpp"
 #include "engine/formats/plain_text.hpp"
 
@@ -18,72 +19,14 @@ namespace {
 constexpr std::string_view puzzle_prefix = "ninefold://puzzle/";
 constexpr int link_version = 1;
 
-constexpr int character_bits = 6;
 constexpr int length_bits = 12;
 constexpr int cage_count_bits = 9;
 constexpr std::size_t header_characters = 3;
 constexpr std::size_t checksum_characters = 6;
 
-// The bits that any number up to `highest` needs.
-int bits_for(int highest) {
-  return static_cast<int>(std::bit_width(static_cast<unsigned>(highest)));
-}
-
 int sum_bits(int size) {
   return bits_for(size * (size + 1) / 2);
 }
-
-class BitWriter {
-public:
-  void put(std::uint32_t value, int bits) {
-    while (bits-- > 0) {
-      if (count_ % character_bits == 0) {
-        sextets_.push_back(0);
-      }
-      sextets_.back() |= (value >> bits & 1U) << (character_bits - 1 - count_++ % character_bits);
-    }
-  }
-
-  [[nodiscard]] std::string text() const {
-    std::string characters;
-    for (const unsigned sextet : sextets_) {
-      characters += link_alphabet[sextet];
-    }
-    return characters;
-  }
-
-private:
-  std::vector<unsigned> sextets_;
-  int count_ = 0;
-};
-
-class BitReader {
-public:
-  explicit BitReader(std::string_view text) : text_(text) {}
-
-  /// Gives zeros past the end.
-  int get(int bits) {
-    int value = 0;
-    for (; bits > 0; --bits, ++count_) {
-      const std::size_t at = count_ / character_bits;
-      const std::size_t sextet = at < text_.size() ? link_alphabet.find(text_[at]) : 0;
-      const std::size_t shift = character_bits - 1 - count_ % character_bits;
-      value = value << 1 | static_cast<int>(sextet >> shift & 1U);
-    }
-    return value;
-  }
-  std::vector<int> get_each(int count, int bits) {
-    std::vector<int> values(count);
-    std::ranges::generate(values, [this, bits] { return get(bits); });
-    return values;
-  }
-
-  [[nodiscard]] bool overran() const { return count_ > text_.size() * character_bits; }
-
-private:
-  std::string_view text_;
-  std::size_t count_ = 0;
-};
 
 // CRC-32. Its four spare bits come last and are zero, so that no link ends in '-' or '_', which
 // chat programs take for punctuation.
@@ -100,7 +43,7 @@ std::string checksum_of(std::string_view text) {
   return bits.text();
 }
 
-std::string body_of(const Puzzle& puzzle) {
+std::string text_of(const Puzzle& puzzle) {
   const Layout& layout = puzzle.layout;
   const int digit_bits = bits_for(layout.size() - 1);
   const auto cage_count = static_cast<int>(layout.cages().size());
@@ -129,9 +72,7 @@ std::string body_of(const Puzzle& puzzle) {
   return bits.text();
 }
 
-// Whatever follows the puzzle in the body is left for progress, and is not read.
-Result<Puzzle> read_body(std::string_view body) {
-  BitReader bits(body);
+Result<Puzzle> puzzle_from(BitReader& bits) {
   LayoutPlan plan{.size = bits.get(4) + 1};
   const int cell_count = plan.size * plan.size;
   const int digit_bits = bits_for(plan.size - 1);
@@ -159,6 +100,19 @@ Result<Puzzle> read_body(std::string_view body) {
   return puzzle_of_numbers(std::move(plan), givens);
 }
 
+Result<Linked> read_body(std::string_view body) {
+  BitReader bits(body);
+  const auto puzzle = puzzle_from(bits);
+  if (!puzzle) {
+    return puzzle.error();
+  }
+  if (bits.rest().empty()) {
+    return Linked{*puzzle, std::nullopt};
+  }
+  const auto progress = read_link_progress(bits.rest(), puzzle->givens);
+  return progress ? Result<Linked>(Linked{*puzzle, *progress}) : progress.error();
+}
+
 std::size_t stated_length(std::string_view data) {
   const std::size_t body = BitReader(data.substr(1)).get(length_bits);
   return header_characters + body + checksum_characters;
@@ -166,8 +120,9 @@ std::size_t stated_length(std::string_view data) {
 
 }  // namespace
 
-std::string link_to(const Puzzle& puzzle) {
-  const std::string body = body_of(puzzle);
+std::string link_to(const Puzzle& puzzle, const std::optional<Progress>& progress) {
+  const std::string body =
+      text_of(puzzle) + (progress ? link_progress_text(*progress, puzzle.givens) : "");
   BitWriter header;
   header.put(link_version, character_bits);
   header.put(static_cast<std::uint32_t>(body.size()), length_bits);
@@ -192,7 +147,7 @@ std::size_t missing_from_link(std::string_view link) {
   return needed - std::min(needed, link.size());
 }
 
-Result<Puzzle> read_link(std::string_view text) {
+Result<Linked> read_link(std::string_view text) {
   const std::string_view link = link_at(text);
   if (missing_from_link(link) > 0) {
     return malformed("the link is cut short or damaged; copy all of it again");

@@ -1,9 +1,11 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <string>
 #include <string_view>
 
+#include "engine/formats/progress.hpp"
 #include "engine/puzzle.hpp"
 #include "engine/result.hpp"
 
@@ -16,11 +18,18 @@ inline constexpr std::string_view link_scheme = "ninefold:";
 inline constexpr std::string_view link_alphabet =
     "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 
-[[nodiscard]] std::string link_to(const Puzzle& puzzle);
+/// What a link holds.
+struct Linked {
+  Puzzle puzzle;
+  std::optional<Progress> progress;
+};
 
-/// The puzzle of the link that `text` starts with. A link that was cut short or changed fails: it
-/// never gives another puzzle.
-Result<Puzzle> read_link(std::string_view text);
+[[nodiscard]] std::string link_to(const Puzzle& puzzle,
+                                  const std::optional<Progress>& progress = std::nullopt);
+
+/// Reads the link that `text` starts with. A link that was cut short or changed fails: it never
+/// gives another puzzle.
+Result<Linked> read_link(std::string_view text);
 
 /// The start of the link that `text` starts with, up to the first character that no link has.
 [[nodiscard]] std::string_view link_at(std::string_view text);

@@ -2,8 +2,10 @@
 
 #include <algorithm>
 #include <array>
+#include <span>
 #include <string>
 #include <utility>
+#include <vector>
 
 #include <fmt/core.h>
 
@@ -43,6 +45,20 @@ std::size_t find_link(std::string_view text) {
   return at != std::string::npos && text.substr(at + link_scheme.size()).starts_with('/')
              ? at
              : std::string::npos;
+}
+
+// A wrapped link that passed through a field of one line has spaces where its line ends were.
+std::optional<std::string> rejoined(std::string link, std::span<const std::string_view> words) {
+  for (; missing_from_link(link) > 0 && !words.empty(); words = words.subspan(1)) {
+    link += link_at(words.front());
+  }
+  return read_link(link) ? std::optional(link) : std::nullopt;
+}
+
+Entry entry_of_link(LineNumber line, std::string_view link) {
+  const auto linked = read_link(link);
+  return linked ? Entry{line, linked->puzzle, linked->progress}
+                : fault_at(line, linked.error().message);
 }
 
 }  // namespace
@@ -116,12 +132,14 @@ private:
   void take_links(LineNumber line, std::string_view text) {
     // A link's own text often repeats its address.
     std::string previous;
-    for (const std::string_view word : words_of(text, " \t\"<>()[],;")) {
-      if (const std::size_t at = find_link(word); at != std::string::npos) {
-        std::string link(link_at(word.substr(at)));
+    const std::vector<std::string_view> words = words_of(text, " \t\"<>()[],;");
+    for (std::size_t i = 0; i < words.size(); ++i) {
+      if (const std::size_t at = find_link(words[i]); at != std::string::npos) {
+        std::string link(link_at(words[i].substr(at)));
         const bool ends_line = trimmed(text, " \t=").ends_with(link);
+        link = rejoined(link, std::span(words).subspan(i + 1)).value_or(link);
         if (link != std::exchange(previous, link)) {
-          lines_.add(entry_at(line, read_link(ends_line ? unwrapped(std::move(link)) : link)));
+          lines_.add(entry_of_link(line, ends_line ? unwrapped(std::move(link)) : link));
         }
       }
     }

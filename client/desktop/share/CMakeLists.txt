@@ -1,1 +1,1 @@
-
+target_sources(ninefold_desktop PRIVATE hand_over.cpp)

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+#include "client/core/game/game_state.hpp"
+#include "engine/formats/progress.hpp"
+#include "engine/result.hpp"
+
+/// Games to and from ninefold://puzzle/ links.
+namespace ninefold::client {
+
+/// Whether the player has written anything.
+[[nodiscard]] bool has_progress(const GameState& game);
+/// Digits, notes, colours and time, for `formats::link_to`. The undo history stays behind.
+[[nodiscard]] formats::Progress progress_of(const GameState& game);
+
+/// Whether the text has a link to a puzzle in it, or the stump of one.
+[[nodiscard]] bool mentions_puzzle_link(std::string_view text);
+
+/// A new game, not yet graded. Progress makes it assisted, since even notes can spell the solution.
+[[nodiscard]] GameState game_of(const Puzzle& puzzle,
+                                const std::optional<formats::Progress>& progress);
+/// The game of a text that holds one link, which may be quoted and wrapped. It does no search.
+Result<GameState> game_from_link(std::string_view text);
+
+}  // namespace ninefold::client
