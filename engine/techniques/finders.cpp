@@ -6,7 +6,7 @@ void Findings::add(Tenths rating, Step&& step) {
   if (!wants(rating) || (step.placements.empty() && step.removals.empty())) {
     return;
   }
-  if (rating < ceiling_) {
+  if (lowest_only_ && rating < ceiling_) {
     steps_.clear();
     ceiling_ = rating;
   }

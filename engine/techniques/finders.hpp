@@ -13,6 +13,13 @@ public:
   explicit Findings(Technique technique, Tenths ceiling = highest_rating, std::stop_token stop = {})
       : technique_(technique), ceiling_(ceiling), stop_(std::move(stop)) {}
 
+  /// Collects the higher-rated steps too.
+  static Findings of_any_rating(Technique technique) {
+    Findings found(technique);
+    found.lowest_only_ = false;
+    return found;
+  }
+
   [[nodiscard]] Technique technique() const { return technique_; }
   /// Whether a step of this rating would be kept, and so is worth looking for. None is once
   /// the search is stopped, which is how the slow finders end early.
@@ -30,6 +37,7 @@ private:
   Technique technique_;
   Tenths ceiling_;
   std::stop_token stop_;
+  bool lowest_only_ = true;
   Steps steps_;
 };
 

@@ -106,6 +106,14 @@ std::optional<Step> next_step(const Position& position, const Reasoning& reasoni
   return std::move(*std::ranges::min_element(steps, {}, shortest_then_most_useful));
 }
 
+Steps every_step(const Position& position, Technique technique) {
+  Findings found = Findings::of_any_rating(technique);
+  if (!position.broken()) {
+    std::ranges::find(ladder, technique, &Rung::technique)->find(position, found);
+  }
+  return std::move(found).steps();
+}
+
 SolvePath solve_path(const Puzzle& puzzle, const Reasoning& reasoning) {
   Position position(puzzle);
   SolvePath path;

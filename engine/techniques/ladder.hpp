@@ -34,6 +34,10 @@ struct Watch {
                                             const Reasoning& reasoning = {},
                                             const Watch& watch = {});
 
+/// The open steps of one technique, however they are rated and whatever easier steps are open.
+/// Those that an easier technique also finds may be missing.
+[[nodiscard]] Steps every_step(const Position& position, Technique technique);
+
 struct SolvePath {
   Steps steps;
   bool solved = false;

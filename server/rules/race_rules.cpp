@@ -38,6 +38,10 @@ Millis RaceRules::limit_after_finish(Millis time) const {
 }
 
 std::optional<Unrated> why_unrated(const RaceRules& rules, std::span<const Entrant> entrants) {
+  // First, as it is the one reason that also costs the best times.
+  if (rules.hints) {
+    return Unrated::hints;
+  }
   if (rules.kind != PuzzleKind{9, Variant::classic, rules.kind.level}) {
     return Unrated::kind;
   }

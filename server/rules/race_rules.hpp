@@ -21,6 +21,7 @@ struct RaceRules {
   Feedback feedback = Feedback::at_once;
   bool disguise = false;
   int time_factor = 1;
+  bool hints = false;  ///< Every racer may use hints and automatic candidates.
 
   /// The defaults for a kind of puzzle.
   static RaceRules standard(PuzzleKind kind);
@@ -40,7 +41,7 @@ struct Entrant {
   std::uint64_t disguise_seed = 0;
 };
 
-enum class Unrated : std::uint8_t { kind, feedback, time_limits, bots, alone };
+enum class Unrated : std::uint8_t { hints, kind, feedback, time_limits, bots, alone };
 
 /// Nothing for a race that is rated.
 [[nodiscard]] std::optional<Unrated> why_unrated(const RaceRules& rules,

@@ -165,7 +165,7 @@ void Rooms::store_result(OpenRoom& open) {
                   .ended_at = runtime_.wall_time(),
                   .rated = race.rated,
                   // Racers go on thinking in a pause.
-                  .sets_records = !race.clock.ever_paused(),
+                  .sets_records = !race.clock.ever_paused() && !race.rules.hints,
                   .standings = rules::standings(race),
                   .record = write_record(race)},
                  [this, code = open.room.code, id = race.id](const auto& stored) {

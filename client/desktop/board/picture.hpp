@@ -42,6 +42,9 @@ struct BoardPicture {
 
   Layout layout = Layout::classic();
   std::vector<CellPicture> cells = std::vector<CellPicture>(layout.cell_count());
+  /// For each cell, a region that the thick lines follow in place of the layout's, as while a
+  /// jigsaw is being drawn. Usually empty.
+  std::vector<int> regions;
   CellSet selection;
   CellSet shaded;                    ///< Such as the peers of the selection.
   CellSet marked;                    ///< Tinted and framed, such as where two solutions differ.

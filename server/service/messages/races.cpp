@@ -57,6 +57,7 @@ wire::Rules to_wire(const rules::RaceRules& race_rules) {
                                                                        : wire::FEEDBACK_AT_END);
   message.set_disguise(race_rules.disguise);
   message.set_time_factor(race_rules.time_factor);
+  message.set_hints(race_rules.hints);
   return message;
 }
 
@@ -131,6 +132,7 @@ Result<rules::RaceRules> rules_from(const wire::Rules& message) {
   }
   result.time_factor = std::max(static_cast<int>(message.time_factor()), 1);
   result.disguise = message.disguise();
+  result.hints = message.hints();
   return result;
 }
 

@@ -20,6 +20,7 @@ wire::RoomState::Phase phase_message(rules::Room::Phase phase) {
 
 const char* unrated_note(rules::Unrated why) {
   switch (why) {
+    case rules::Unrated::hints: return "Unrated, and no best times, because hints are allowed.";
     case rules::Unrated::kind: return "Unrated, because only classic 9×9 races are rated.";
     case rules::Unrated::feedback:
       return "Unrated, because wrong digits are not told as usual for this level.";

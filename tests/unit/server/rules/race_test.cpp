@@ -143,6 +143,7 @@ TEST(RaceRules, SayWhyARaceIsUnrated) {
   EXPECT_EQ(why_unrated({.kind = {.size = 6}}, two), Unrated::kind);
   EXPECT_EQ(why_unrated({.feedback = Feedback::at_end}, two), Unrated::feedback);
   EXPECT_EQ(why_unrated({.time_factor = 2}, two), Unrated::time_limits);
+  EXPECT_EQ(why_unrated({.kind = {.size = 6}, .hints = true}, two), Unrated::hints);
   two[0].player.bot = true;
   EXPECT_EQ(why_unrated({}, two), Unrated::bots);
   two[1].player.bot = true;

@@ -53,6 +53,12 @@ TEST(Record, ReplaysToTheSameRace) {
   EXPECT_EQ(write_record(*replayed), record);
 }
 
+TEST(Record, KeepsThatHintsWereAllowed) {
+  const auto replayed = replay_record(write_record(rules::SampleRace({.hints = true}).race));
+  EXPECT_TRUE(replayed->rules.hints);
+  EXPECT_FALSE(replayed->rated);
+}
+
 TEST(Record, TheSampleOfVersionOneReplaysWhole) {
   std::ostringstream bytes;
   bytes
