@@ -137,7 +137,7 @@ void Board::restore(const Entry& entry) {
 // Cleans the notes around the cell's digit, and adds what that changed to `action`.
 void Board::clean_notes(Cell cell, Action& action) {
   const Entry entry{cell, at(cell).digit};
-  if (!entry.digit) {
+  if (!entry.digit || !cleaning_) {
     return;
   }
   for (const Cell other : layout().peers(cell) | CellSet{cell}) {

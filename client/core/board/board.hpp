@@ -59,6 +59,8 @@ public:
   /// Whether `candidates` take the place of the player's notes, which are kept meanwhile.
   [[nodiscard]] bool automatic() const { return automatic_; }
   void set_automatic(bool automatic) { automatic_ = automatic; }
+  /// Whether a digit that is entered takes itself out of its peers' notes. At first it does.
+  void set_cleaning(bool cleaning) { cleaning_ = cleaning; }
 
   /// How many more of a digit the grid needs; never below 0.
   [[nodiscard]] int left(Digit digit) const;
@@ -104,6 +106,7 @@ private:
   Mode mode_ = Mode::digit;
   std::optional<Digit> armed_;
   bool automatic_ = false;
+  bool cleaning_ = true;
   History history_;
 };
 

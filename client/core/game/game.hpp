@@ -42,6 +42,7 @@ public:
   /// Marks the game as assisted, unless it is over.
   void assist() { assisted_ = assisted_ || !finished_; }
   void set_automatic_candidates(bool on) { board_.set_automatic(on); }
+  void set_note_cleaning(bool on) { board_.set_cleaning(on); }
 
   void start_clock(Instant now);
   /// To be called each second while the clock runs: see Stopwatch.

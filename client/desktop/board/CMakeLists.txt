@@ -11,4 +11,5 @@ target_sources(ninefold_desktop PRIVATE
   note_spots.cpp
   outline.cpp
   picture.cpp
+  picture_of_board.cpp
   renderer.cpp)

@@ -5,6 +5,7 @@
 #include <map>
 
 #include "client/desktop/board/board_widget.hpp"
+#include "client/desktop/language/text.hpp"
 
 namespace ninefold::desktop {
 namespace {
@@ -17,38 +18,49 @@ QString spoken_digits(DigitSet digits) {
   return symbols.join(' ');
 }
 
-QString spoken_content(const CellPicture& content) {
-  if (!content.digit) {
-    QString words = "empty";
-    if (!content.corner_notes.empty()) {
-      words += ", corner notes " + spoken_digits(content.corner_notes);
-    }
-    if (!content.centre_notes.empty()) {
-      words += ", centre notes " + spoken_digits(content.centre_notes);
-    }
-    return words;
-  }
-  QString digit = spoken_digits({*content.digit}) + (content.clashes ? ", clashes" : "");
+QString spoken_digit(const CellPicture& content) {
+  QString digit = spoken_digits({*content.digit});
   switch (content.style) {
-    case DigitStyle::given: return "given " + digit;
-    case DigitStyle::rejected: return "rejected " + digit;
-    default: return digit;
+    case DigitStyle::given: return Text::tr("given %1").arg(digit);
+    case DigitStyle::rejected: return Text::tr("wrong %1").arg(digit);
+    case DigitStyle::revealed: return Text::tr("solution %1").arg(digit);
+    case DigitStyle::entered:
+    case DigitStyle::pending: break;
   }
+  return digit;
 }
 
-QString spoken_cell(const BoardPicture& picture, Cell cell) {
-  const Layout& layout = picture.layout;
-  QStringList parts{
-      QString("Row %1, column %2").arg(layout.row_of(cell) + 1).arg(layout.column_of(cell) + 1),
-      spoken_content(picture[cell])};
-  if (picture[cell].colour != 0) {
-    parts << QString("colour %1").arg(picture[cell].colour);
+QString spoken_content(const CellPicture& content) {
+  QStringList parts{content.digit ? spoken_digit(content) : Text::tr("empty", "a cell")};
+  const auto list = [&](const QString& pattern, DigitSet digits) {
+    if (!content.digit && !digits.empty()) {
+      parts << pattern.arg(spoken_digits(digits));
+    }
+  };
+  list(Text::tr("candidates %1"), content.candidates);
+  list(Text::tr("corner notes %1"), content.corner_notes);
+  list(Text::tr("centre notes %1"), content.centre_notes);
+  if (content.clashes) {
+    parts << Text::tr("clashes", "said of a digit");
   }
+  if (content.colour != 0) {
+    parts << Text::tr("colour %1").arg(content.colour);
+  }
+  return parts.join(", ");
+}
+
+QString spoken_place(const Layout& layout, Cell cell) {
+  const int row = layout.row_of(cell);
+  const int column = layout.column_of(cell);
+  QStringList parts{Text::tr("Row %1, column %2").arg(row + 1).arg(column + 1)};
   if (!layout.has_boxes()) {
-    parts << QString("piece %1").arg(layout.region_of(cell) + 1);
+    parts << Text::tr("piece %1").arg(layout.region_of(cell) + 1);
+  }
+  if (layout.plan().diagonals && (row == column || row + column == layout.size() - 1)) {
+    parts << Text::tr("on a diagonal");
   }
   if (const Cage* cage = layout.cage_of(cell)) {
-    parts << QString("cage of %1 with sum %2").arg(cage->cells.size()).arg(cage->sum);
+    parts << Text::tr("cage of %1 with sum %2").arg(cage->cells.size()).arg(cage->sum);
   }
   return parts.join(", ");
 }
@@ -61,7 +73,13 @@ public:
     return cell_.index() < board_.picture().layout.cell_count();
   }
   [[nodiscard]] QString text(QAccessible::Text kind) const override {
-    return kind == QAccessible::Name && isValid() ? spoken_cell(board_.picture(), cell_) : "";
+    if (!isValid() || (kind != QAccessible::Name && kind != QAccessible::Value)) {
+      return {};
+    }
+    const QString value = spoken_content(board_.picture()[cell_]);
+    // AT-SPI carries no text value for a list item, so the name has it too.
+    return kind == QAccessible::Value ? value
+                                      : spoken_place(board_.picture().layout, cell_) + ", " + value;
   }
   [[nodiscard]] QRect rect() const override {
     return board_.cell_rect(cell_).translated(board_.mapToGlobal(QPoint()));
@@ -71,6 +89,7 @@ public:
     state.focusable = true;
     state.selectable = true;
     state.focused = board_.hasFocus() && board_.cursor_cell() == cell_;
+    state.readOnly = isValid() && board_.picture()[cell_].style == DigitStyle::given;
     state.selected = board_.picture().selection.contains(cell_);
     return state;
   }
@@ -118,6 +137,11 @@ public:
     return QAccessible::accessibleInterface(entry->second);
   }
 
+  [[nodiscard]] QAccessibleInterface* focusChild() const override {
+    const std::optional<Cell> cursor = board_.cursor_cell();
+    return cursor && board_.hasFocus() ? child(cursor->index()) : nullptr;
+  }
+
   [[nodiscard]] int indexOfChild(const QAccessibleInterface* cell) const override {
     for (const auto& [index, id] : cells_) {
       if (QAccessible::accessibleInterface(id) == cell) {
@@ -146,9 +170,12 @@ void make_boards_accessible() {
 
 void announce_cell(BoardWidget& board, Cell cell) {
   if (QAccessible::isActive()) {
-    QAccessibleEvent event(&board, QAccessible::Focus);
-    event.setChild(cell.index());
-    QAccessible::updateAccessibility(&event);
+    // A reader that is already on the cell takes notice only of its new name.
+    for (const QAccessible::Event news : {QAccessible::NameChanged, QAccessible::Focus}) {
+      QAccessibleEvent event(&board, news);
+      event.setChild(cell.index());
+      QAccessible::updateAccessibility(&event);
+    }
   }
 }
 

@@ -1,6 +1,8 @@
 #include "client/desktop/board/board_tools.hpp"
 
+#include "client/desktop/language/text.hpp"
 #include "client/desktop/widgets/button.hpp"
+#include "client/desktop/widgets/reflow.hpp"
 #include "client/desktop/widgets/segmented.hpp"
 #include "client/desktop/widgets/stacks.hpp"
 
@@ -19,14 +21,15 @@ Button* tool_button(const QString& label, const QString& keys, const InputSink& 
 
 BoardTools::BoardTools(const InputSink& sink)
     : modes_(new Segmented(
-          "Mode", {"Digit", "Corner", "Centre", "Colour"},
+          Text::tr("Mode"),
+          {Text::tr("Digit"), Text::tr("Corner"), Text::tr("Centre"), Text::tr("Colour")},
           [sink](int index) { sink(client::input::SetMode{static_cast<client::Mode>(index)}); })),
-      undo_(tool_button("Undo", "Ctrl+Z", sink, client::input::Undo{})),
-      redo_(tool_button("Redo", "Ctrl+Y", sink, client::input::Redo{})),
-      erase_(tool_button("Erase", "Delete", sink, client::input::Erase{})) {
-  modes_->setToolTip("Z, X, C, V or Space. Shift makes a corner note, and Ctrl a centre note.");
-  modes_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-  setLayout(column(8, {modes_, row(8, {{undo_, 1}, {redo_, 1}, {erase_, 1}})}));
+      undo_(tool_button(Text::tr("Undo"), Text::tr("Ctrl+Z"), sink, client::input::Undo{})),
+      redo_(tool_button(Text::tr("Redo"), Text::tr("Ctrl+Y"), sink, client::input::Redo{})),
+      erase_(tool_button(Text::tr("Erase"), Text::tr("Delete"), sink, client::input::Erase{})) {
+  modes_->setToolTip(
+      Text::tr("Z, X, C, V or Space. Shift makes a corner note, and Ctrl a centre note."));
+  setLayout(column(8, {modes_, flow(8, {{undo_, 1}, {redo_, 1}, {erase_, 1}})}));
 }
 
 void BoardTools::show_board(const client::Board* board) {

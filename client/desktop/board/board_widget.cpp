@@ -5,34 +5,12 @@
 
 #include "client/desktop/board/accessible_board.hpp"
 #include "client/desktop/board/key_map.hpp"
-#include "client/desktop/board/note_spots.hpp"
+#include "client/desktop/board/picture_of_board.hpp"
+#include "client/desktop/language/text.hpp"
+#include "client/desktop/widgets/shortcuts.hpp"
 
 namespace ninefold::desktop {
 namespace {
-
-BoardPicture picture_of(const client::Board& board) {
-  const bool painting = board.armed() && board.mode() == client::Mode::colour;
-  BoardPicture picture{.layout = board.layout(),
-                       .selection = board.selection().cells(),
-                       .highlighted = painting ? std::nullopt : board.focus()};
-  const CellSet clashes = board.clashes();
-  for (const Cell cell : board.layout().cells()) {
-    const client::Marks& marks = board.at(cell);
-    const auto entry = board.pending().contains(cell) ? DigitStyle::pending : DigitStyle::entered;
-    picture[cell] = {.digit = marks.digit,
-                     .style = board.given(cell) ? DigitStyle::given : entry,
-                     .clashes = clashes.contains(cell),
-                     .corner_notes = marks.corner,
-                     .centre_notes = marks.centre,
-                     .colour = marks.colour};
-  }
-  // With several cells selected, only a cell that sees them all is of interest.
-  picture.shaded = picture.selection.empty() ? CellSet() : board.layout().cells();
-  for (const Cell cell : picture.selection) {
-    picture.shaded &= board.layout().peers(cell);
-  }
-  return picture;
-}
 
 /// Shows the digit in its cell, and marks those in plain sight that rule it out.
 void strike_through(BoardPicture& picture, const client::Entry& rejected) {
@@ -46,13 +24,28 @@ void strike_through(BoardPicture& picture, const client::Entry& rejected) {
   }
 }
 
+void describe_board_keys(QWidget& board) {
+  describe_keys(board, Text::tr("1 to 9, A to G"), Text::tr("Enter a digit"));
+  describe_keys(board, Text::tr("Shift+digit"), Text::tr("Corner note, or strike out a candidate"));
+  describe_keys(board, Text::tr("Ctrl+digit"), Text::tr("Centre note"));
+  describe_keys(board, "Z, X, C, V", Text::tr("Digit, corner, centre or colour mode"));
+  describe_keys(board, Text::tr("Space"), Text::tr("Next mode"));
+  describe_keys(board, Text::tr("Arrows"), Text::tr("Move"));
+  describe_keys(board, Text::tr("Shift+arrows"), Text::tr("Select several cells"));
+  describe_keys(board, Text::tr("Esc"), Text::tr("Clear the selection"));
+  describe_keys(board, Text::tr("Delete"), Text::tr("Erase"));
+  describe_keys(board, Text::tr("Ctrl+Z"), Text::tr("Undo"));
+  describe_keys(board, Text::tr("Ctrl+Y"), Text::tr("Redo"));
+}
+
 }  // namespace
 
 BoardWidget::BoardWidget(InputSink sink) : sink_(std::move(sink)) {
   setFocusPolicy(Qt::StrongFocus);
   make_boards_accessible();
+  describe_board_keys(*this);
   // Naming a widget settles how screen readers see it, so this comes last.
-  setAccessibleName("Board");
+  setAccessibleName(Text::tr("Board"));
 }
 
 void BoardWidget::show_board(const client::Board& board, std::optional<client::Entry> rejected) {
@@ -60,12 +53,21 @@ void BoardWidget::show_board(const client::Board& board, std::optional<client::E
   if (rejected) {
     strike_through(next, *rejected);
   }
-  const std::optional<Cell> cursor = board.selection().cursor();
+  show_board(board, std::move(next));
+}
+
+void BoardWidget::show_board(const client::Board& board, BoardPicture next) {
+  show_live(std::move(next), board.selection().cursor());
+  armed_ = board.armed().has_value();
+  mode_ = board.mode();
+}
+
+void BoardWidget::show_live(BoardPicture next, std::optional<Cell> cursor) {
   const bool news = cursor && (cursor != cursor_ || next.layout != picture().layout ||
                                next[*cursor] != picture()[*cursor]);
   playable_ = true;
-  armed_ = board.armed().has_value();
-  mode_ = board.mode();
+  armed_ = false;
+  mode_ = client::Mode::digit;
   cursor_ = cursor;
   set_picture(std::move(next));
   if (news && hasFocus()) {
@@ -77,6 +79,7 @@ void BoardWidget::show_still(BoardPicture still) {
   playable_ = false;
   cursor_.reset();
   dragged_to_.reset();
+  pressed_note_.reset();
   set_picture(std::move(still));
 }
 
@@ -103,9 +106,23 @@ void BoardWidget::keyPressEvent(QKeyEvent* event) {
 
 void BoardWidget::mousePressEvent(QMouseEvent* event) {
   dragged_to_.reset();
+  pressed_note_.reset();
   const std::optional<Cell> cell = board_geometry().cell_at(device_point(*event));
-  if (!playable_ || !cell || event->button() != Qt::LeftButton) {
+  if (!playable_) {
+    event->ignore();
     return;
+  }
+  const std::optional<Candidate> note = note_under(*event);
+  if (note && event->button() == Qt::RightButton) {
+    strike_out(*note);
+  }
+  if (!cell || event->button() != Qt::LeftButton) {
+    return;
+  }
+  // Otherwise the click that selects a cell full of candidates would always enter one.
+  const bool aimed = !picture()[*cell].candidates.empty() && picture().selection == CellSet{*cell};
+  if (mode_ == client::Mode::digit && (single_click_ || aimed)) {
+    pressed_note_ = note;
   }
   auto picking = client::Picking::replace;
   if (event->modifiers().testFlag(Qt::ControlModifier)) {
@@ -140,14 +157,33 @@ void BoardWidget::mouseMoveEvent(QMouseEvent* event) {
   }
 }
 
+void BoardWidget::mouseReleaseEvent(QMouseEvent* event) {
+  // A drag that began on a candidate selects cells, and enters nothing.
+  const std::optional<Candidate> note = std::exchange(pressed_note_, std::nullopt);
+  if (note && note == note_under(*event) && picture().selection.size() <= 1) {
+    sink_(client::input::Press{note->digit, client::Mode::digit});
+  }
+}
+
 void BoardWidget::mouseDoubleClickEvent(QMouseEvent* event) {
   if (!playable_ || armed_) {
     return;  // The first click has put the armed digit in, and a second would take it out.
   }
-  const std::optional<Digit> note = note_at(device_point(*event));
+  const std::optional<Candidate> note = note_under(*event);
   mousePressEvent(event);
-  if (note && event->button() == Qt::LeftButton && event->modifiers() == Qt::NoModifier) {
-    sink_(client::input::Press{*note, client::Mode::digit});
+  pressed_note_.reset();
+  if (note && event->button() == Qt::LeftButton) {
+    sink_(client::input::Press{note->digit, client::Mode::digit});
+  }
+}
+
+void BoardWidget::strike_out(Candidate note) {
+  const CellPicture& content = picture()[note.cell];
+  const bool corner = (content.corner_notes | content.candidates).contains(note.digit);
+  // A hint's overlay may show candidates that the cell itself lacks.
+  if (corner || content.centre_notes.contains(note.digit)) {
+    sink_(client::input::Pick{note.cell});
+    sink_(client::input::Press{note.digit, corner ? client::Mode::corner : client::Mode::centre});
   }
 }
 
@@ -159,16 +195,10 @@ QPoint BoardWidget::device_point(const QMouseEvent& event) const {
   return (event.position() * devicePixelRatio()).toPoint();
 }
 
-std::optional<Digit> BoardWidget::note_at(QPoint point) const {
-  const BoardGeometry parts = board_geometry();
-  if (const std::optional<Cell> cell = parts.cell_at(point)) {
-    for (const NoteSpot& spot : note_spots(parts, *cell, picture()[*cell])) {
-      if (spot.area.contains(point)) {
-        return spot.digit;
-      }
-    }
-  }
-  return std::nullopt;
+// Nothing where the click has another meaning: with a digit armed, or a modifier held.
+std::optional<Candidate> BoardWidget::note_under(const QMouseEvent& event) const {
+  const bool plain = !armed_ && event.modifiers() == Qt::NoModifier;
+  return plain ? candidate_at(device_point(event)) : std::nullopt;
 }
 
 }  // namespace ninefold::desktop

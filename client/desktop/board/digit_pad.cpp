@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "client/desktop/board/renderer.hpp"
+#include "client/desktop/language/text.hpp"
 #include "client/desktop/theme/fonts.hpp"
 #include "client/desktop/widgets/button.hpp"
 #include "client/desktop/widgets/shapes.hpp"
@@ -30,7 +31,8 @@ public:
   void set_face(const Face& face) {
     if (face != face_) {
       face_ = face;
-      setAccessibleDescription(face.left ? QString("%1 left").arg(*face.left) : QString());
+      setAccessibleDescription(face.left ? Text::tr("%n left", "of a digit", *face.left)
+                                         : QString());
       update();
     }
   }
@@ -47,16 +49,22 @@ protected:
     const bool small = face_.mode != client::Mode::digit;
     const int middle = height() / 2;
     painter.setPen(ink());
-    painter.setFont(font_for(small ? 15 : std::min(22, width() * 3 / 5), QFont::DemiBold));
-    painter.drawText(QRect(0, middle - (counts ? 21 : 14), width(), 28), Qt::AlignCenter, label());
+    painter.setFont(font_for(std::min(grown(small ? 15 : 22), width() * 2 / 3), QFont::DemiBold));
+    painter.drawText(QRect(0, middle - grown(counts ? 21 : 14), width(), grown(28)),
+                     Qt::AlignCenter, label());
     if (counts) {
       painter.setPen(t.quiet);
-      painter.setFont(font_for(11, QFont::Normal));
-      painter.drawText(QRect(0, middle + 6, width(), 14), Qt::AlignCenter, count_text());
+      painter.setFont(count_font());
+      painter.drawText(QRect(0, middle + grown(6), width(), grown(14)), Qt::AlignCenter,
+                       count_text());
     }
   }
 
 private:
+  /// A length on a key of the usual height, for a key that is taller.
+  [[nodiscard]] int grown(int pixels) const { return std::max(pixels, pixels * height() / 56); }
+  [[nodiscard]] QFont count_font() const { return font_for(grown(11), QFont::Normal); }
+
   [[nodiscard]] bool spent() const {
     return !isEnabled() || face_.locked || (face_.left == 0 && face_.mode != client::Mode::colour);
   }
@@ -65,7 +73,9 @@ private:
     if (face_.left == 0) {
       return "✓";
     }
-    return QString(width() < 44 ? "%1" : "%1 left").arg(*face_.left);
+    const QString words = accessibleDescription();
+    const bool fits = QFontMetrics(count_font()).horizontalAdvance(words) <= width() - 14;
+    return fits ? words : QString::number(*face_.left);
   }
 
   [[nodiscard]] QColor ground() const {
@@ -96,7 +106,7 @@ private:
 };
 
 DigitPad::DigitPad(InputSink sink) : sink_(std::move(sink)) {
-  setAccessibleName("Digits");
+  setAccessibleName(Text::tr("Digits"));
   for (const Digit digit : DigitSet::up_to(max_size)) {
     keys_.push_back(new Key(digit, [this, digit] { press(digit); }));
     keys_.back()->setParent(this);
@@ -119,6 +129,15 @@ void DigitPad::show_board(const client::Board& board, bool locked) {
   }
 }
 
+void DigitPad::show_keys(int size) {
+  set_size(size);
+  arms_ = false;
+  for (Key* key : keys_) {
+    key->setEnabled(true);
+    key->set_face({});
+  }
+}
+
 void DigitPad::show_blank(int size) {
   set_size(size);
   for (Key* key : keys_) {
@@ -132,7 +151,7 @@ QWidget* DigitPad::key(Digit digit) const {
 }
 
 void DigitPad::resizeEvent(QResizeEvent* /*event*/) {
-  const int gap = size_ > 9 ? 3 : 6;
+  const int gap = std::clamp(width() / size_ / 10, 2, 6);
   const auto edge = [&](int before) { return (width() + gap) * before / size_; };
   for (int i = 0; i < max_size; ++i) {
     keys_[i]->setGeometry(edge(i), 0, edge(i + 1) - edge(i) - gap, height());

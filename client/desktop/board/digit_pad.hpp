@@ -15,6 +15,8 @@ public:
 
   /// While `locked`, the keys look it in digit mode.
   void show_board(const client::Board& board, bool locked);
+  /// Keys that count nothing and never arm, for a grid with no Board behind it.
+  void show_keys(int size);
   /// Disabled keys that tell nothing of the puzzle.
   void show_blank(int size);
 

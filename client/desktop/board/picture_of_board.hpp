@@ -1,0 +1,11 @@
+#pragma once
+
+#include "client/core/board/board.hpp"
+#include "client/desktop/board/picture.hpp"
+
+namespace ninefold::desktop {
+
+/// A board in play: its marks or automatic candidates, its clashes, and what is selected.
+[[nodiscard]] BoardPicture picture_of(const client::Board& board);
+
+}  // namespace ninefold::desktop
