@@ -12,7 +12,8 @@ class Text {
 };
 
 /// An English sentence or name that came from the engine, the client's core or a server, in the
-/// user's language.
+/// user's language. It is recognised by the catalogue's patterns, and what filled their gaps, such
+/// as a name or a path, is kept as it is. A sentence that fits no pattern stays English.
 [[nodiscard]] QString translated(std::string_view english);
 
 }  // namespace ninefold::desktop
