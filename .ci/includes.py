@@ -24,21 +24,24 @@ MAY_USE: dict[str, set[str]] = {
                     "openssl", "fmt", "sockets", "spdlog", "system"},
     "server/app/": {"engine/", "proto/", "server/rules/", "server/service/", "server/store/",
                     "server/net/", "cli11", "fmt", "icu", "spdlog", "system"},
-    "client/core/": {"engine/", "engine/formats/", "proto/", "protobuf", "fmt", "json", "system"},
+    "client/core/": {"engine/", "engine/formats/", "proto/", "protobuf", "crc", "fmt", "json",
+                     "system"},
     "client/bot/brain/": {"engine/", "proto/", "protobuf", "client/core/"},
     "client/bot/": {"engine/", "proto/", "protobuf", "client/core/", "client/bot/brain/", "asio",
                     "openssl", "cli11", "fmt", "json", "sockets", "system"},
     "client/desktop/": {"engine/", "engine/formats/", "proto/", "protobuf", "client/core/",
-                        "client/bot/brain/", "qt", "cli11", "system"},
+                        "client/bot/brain/", "qt", "cli11", "keychain", "system"},
 }
 
 STANDARD = "the standard library"
 LIBRARIES = {
     "asio": r"boost/(asio|beast|system)\b.*",
     "cli11": r"CLI/.*",
+    "crc": r"boost/crc\.hpp",
     "fmt": r"fmt/.*",
     "icu": r"unicode/.*",
     "json": r"nlohmann/.*",
+    "keychain": r"qt6keychain/.*",
     "openssl": r"openssl/.*",
     "pqxx": r"pqxx/.*|libpq-fe\.h",
     "protobuf": r"google/protobuf/.*|proto/\w+\.pb\.h",

@@ -29,6 +29,11 @@ inline constexpr int max_name_length = 24;
 inline constexpr int min_password_length = 8;
 inline constexpr int max_password_length = 1024;
 
+inline constexpr std::size_t max_save_size = 1024 * 1024;
+inline constexpr std::size_t save_chunk_size = 32 * 1024;
+inline constexpr int saves_per_account = 200;
+inline constexpr std::size_t save_bytes_per_account = 8 * max_save_size;
+
 inline constexpr int default_page_length = 25;
 inline constexpr int max_page_length = 100;
 

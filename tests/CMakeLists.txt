@@ -32,10 +32,12 @@ function(ninefold_test name)
   endif()
 endfunction()
 
-# ninefold_python_test(NAME FILE) runs one unittest module with Debian's Python.
+# ninefold_python_test(NAME FILE) runs one unittest module with Debian's Python. The programs
+# that it starts find no session bus, and so never the user's keyring.
 function(ninefold_python_test name file)
   add_test(NAME ${name} COMMAND /usr/bin/python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/${file} -v)
   set_property(TEST ${name} PROPERTY ENVIRONMENT
+    DBUS_SESSION_BUS_ADDRESS=disabled:
     PYTHONPATH=${PROJECT_SOURCE_DIR}
     NINEFOLD_BIN=${PROJECT_BINARY_DIR}/bin
     NINEFOLD_TEST_DATA=${NINEFOLD_TEST_DATA})

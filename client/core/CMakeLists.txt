@@ -7,6 +7,7 @@ ninefold_library(client_core
   board/history.cpp
   board/selection.cpp
   memory/document.cpp
+  memory/hex.cpp
   memory/memory.cpp
   memory/memory_format.cpp
   memory/private_files.cpp

@@ -75,6 +75,27 @@ RaceBoard::Stage RaceBoard::stage() const {
 }
 
 Effect RaceBoard::apply(const Input& input, Instant now) {
+  Effect effect = apply_now(input, now);
+  if (heard_) {
+    heard_();
+  }
+  return effect;
+}
+
+void RaceBoard::take_notes(std::vector<Marks> marks) {
+  if (race() == nullptr || closed_ || board_->can_undo() || board_->can_redo() ||
+      marks.size() != board_->marks().size()) {
+    return;
+  }
+  Puzzle puzzle = board_->puzzle();
+  for (const Cell cell : puzzle.layout.cells()) {
+    marks[cell.index()].digit = puzzle.givens[cell];
+  }
+  board_.emplace(std::move(puzzle), std::move(marks), History());
+  sync();
+}
+
+Effect RaceBoard::apply_now(const Input& input, Instant now) {
   sync();
   const Race* shown = race();
   if (shown == nullptr) {

@@ -1,8 +1,11 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <string>
+#include <utility>
+#include <vector>
 
 #include "client/core/board/board.hpp"
 #include "client/core/session/session.hpp"
@@ -37,6 +40,11 @@ public:
   /// Applies an input, and sends the digits that it changes. The effect is `barred` when digits
   /// cannot change, as in a lockout; nothing is sent then.
   Effect apply(const Input& input, Instant now);
+  /// `heard` is called after each `apply`, when notes may have changed.
+  void on_input(std::function<void()> heard) { heard_ = std::move(heard); }
+  /// Brings back the notes and colours that an earlier run had on this board, one element for each
+  /// cell. It does nothing once the player has written anything in this run.
+  void take_notes(std::vector<Marks> marks);
   /// Fills the board with the solution. It does nothing before Stage::unranked.
   void reveal();
 
@@ -50,9 +58,11 @@ public:
 private:
   [[nodiscard]] const Race* race() const;
   void follow(const Race& race, Cell cell);
+  Effect apply_now(const Input& input, Instant now);
   Effect apply_unranked(const Race& race, const Input& input, Instant now);
 
   Session& session_;
+  std::function<void()> heard_;
   std::string race_id_;
   std::optional<Board> board_;
   bool closed_ = false;

@@ -14,6 +14,7 @@
 #include "server/service/service.hpp"
 #include "server/store/accounts.hpp"
 #include "server/store/results.hpp"
+#include "server/store/saves.hpp"
 #include "server/store/secrets.hpp"
 
 namespace ninefold::app {
@@ -64,7 +65,8 @@ Result<> host(const ServeOptions& options, net::EventLoop& loop, net::Listener& 
 
   store::Accounts accounts(database);
   store::Results results(database);
-  service::Service service({options.name, invite}, loop, accounts, results);
+  store::Saves saves(database);
+  service::Service service({options.name, invite}, loop, accounts, results, saves);
   listener.start(*identity, options.origins, service);
   loop.on_stop_signal([&] { stop_gently(loop, listener, service); });
   announce(storage, listener.address(), invite);

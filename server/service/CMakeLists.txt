@@ -13,6 +13,7 @@ ninefold_library(service
   handlers/quick_match.cpp
   handlers/racing.cpp
   handlers/rankings.cpp
+  handlers/saves.cpp
   messages/players.cpp
   messages/races.cpp
   messages/record.cpp

@@ -135,6 +135,26 @@ std::optional<Reply> Router::route_for_player(Session& session, const Message& m
       return slowly(to_.accounts.change_password(asker_of(session), message.change_password()),
                     true);
     case Message::kSignOut: return slowly(to_.accounts.sign_out(asker_of(session)), true);
+    default: return route_for_saves(session, message);
+  }
+}
+
+std::optional<Reply> Router::route_for_saves(Session& session, const Message& message) {
+  const rules::Player& player = session.identity->player;
+  const std::optional<Reply> barred = Saves::bar(player, message);
+  const auto slowly = [&](Task<Reply> task) {
+    return barred ? barred : start_slow(session, message.request(), std::move(task), false);
+  };
+  switch (message.body_case()) {
+    case Message::kListSaves: return slowly(to_.saves.list(player.id));
+    case Message::kGetSave: return slowly(to_.saves.get(player.id, message.get_save()));
+    case Message::kDeleteSave:
+      return slowly(
+          to_.saves.put(player.id, {message.delete_save().id(), message.delete_save().replaces()}));
+    case Message::kPutSave: {
+      auto whole = barred ? *barred : Saves::gather(session.arriving_save, message.put_save());
+      return whole ? slowly(to_.saves.put(player.id, *std::move(whole))) : whole.error();
+    }
     default: return refuse(wire::Refusal::UNKNOWN_REQUEST, "This server has no handler for that.");
   }
 }

@@ -8,6 +8,7 @@
 #include "server/service/handlers/lobby.hpp"
 #include "server/service/handlers/quick_match.hpp"
 #include "server/service/handlers/rankings.hpp"
+#include "server/service/handlers/saves.hpp"
 #include "server/service/task.hpp"
 
 namespace ninefold::service {
@@ -20,6 +21,7 @@ struct Handlers {
   Lobby& lobby;
   QuickMatch& quick_match;
   Rankings& rankings;
+  Saves& saves;
 };
 
 /// Checks that a session may ask what it asks, hands the request to its subject's handler, and
@@ -36,6 +38,7 @@ private:
   std::optional<Reply> route_for_anyone(Session& session, const wire::ClientMessage& message);
   std::optional<Reply> route_for_racer(Session& session, const wire::ClientMessage& message);
   std::optional<Reply> route_for_player(Session& session, const wire::ClientMessage& message);
+  std::optional<Reply> route_for_saves(Session& session, const wire::ClientMessage& message);
 
   std::optional<Reply> start_slow(Session& session, std::uint32_t request, Task<Reply> task,
                                   bool changes_account);

@@ -44,7 +44,7 @@ std::optional<wire::ClientMessage> next_message(Session& session, rules::Instant
 
 struct Service::Parts {
   Parts(const Settings& settings, Runtime& its_runtime, AccountStore& account_store,
-        ResultStore& result_store)
+        ResultStore& result_store, SaveStore& save_store)
       : runtime(its_runtime),
         timers(runtime),
         sessions(timers, [this](rules::PlayerId player) { presence.disconnected(player); }),
@@ -55,7 +55,8 @@ struct Service::Parts {
         accounts(runtime, account_store, sessions, presence, settings.invite.join_key),
         lobby(runtime, rooms, quick_match),
         rankings(runtime, result_store),
-        router({runtime, sessions, rooms, accounts, lobby, quick_match, rankings},
+        saves(runtime, save_store),
+        router({runtime, sessions, rooms, accounts, lobby, quick_match, rankings, saves},
                settings.server_name) {}
 
   Runtime& runtime;
@@ -68,13 +69,14 @@ struct Service::Parts {
   Accounts accounts;
   Lobby lobby;
   Rankings rankings;
+  Saves saves;
   Router router;
   bool stopping = false;
 };
 
 Service::Service(const Settings& settings, Runtime& runtime, AccountStore& accounts,
-                 ResultStore& results)
-    : parts_(std::make_unique<Parts>(settings, runtime, accounts, results)) {}
+                 ResultStore& results, SaveStore& saves)
+    : parts_(std::make_unique<Parts>(settings, runtime, accounts, results, saves)) {}
 
 Service::~Service() = default;
 

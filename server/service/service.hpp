@@ -6,6 +6,7 @@
 
 #include "proto/invite.hpp"
 #include "server/service/ports/runtime.hpp"
+#include "server/service/ports/save_store.hpp"
 #include "server/service/ports/store.hpp"
 #include "server/service/ports/transport.hpp"
 
@@ -20,7 +21,8 @@ struct Settings {
 /// the event loop, and what it is given must outlive it.
 class Service final : public Receiver {
 public:
-  Service(const Settings& settings, Runtime& runtime, AccountStore& accounts, ResultStore& results);
+  Service(const Settings& settings, Runtime& runtime, AccountStore& accounts, ResultStore& results,
+          SaveStore& saves);
   ~Service() override;
 
   SessionId opened(Link& link, std::string origin) override;

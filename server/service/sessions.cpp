@@ -77,6 +77,7 @@ void Sessions::sign_out(Session& session) {
     by_player_.erase(session.identity->player.id);
     people_online_ -= session.identity->player.bot ? 0 : 1;
     session.identity.reset();
+    session.arriving_save = {};
   }
 }
 

@@ -8,6 +8,7 @@
 #include "proto/envelope.pb.h"
 #include "proto/framing.hpp"
 #include "server/rules/player.hpp"
+#include "server/service/ports/save_store.hpp"
 #include "server/service/ports/store.hpp"
 #include "server/service/ports/transport.hpp"
 #include "server/service/rate_limit.hpp"
@@ -40,6 +41,7 @@ struct Session {
   std::optional<Identity> identity;
   int slow_requests = 0;
   bool changing_account = false;
+  SaveVersion arriving_save;  ///< The chunks so far.
 };
 
 /// Every open connection, and the one that each signed-in player is on.

@@ -2,7 +2,8 @@ pkg_check_modules(pqxx REQUIRED IMPORTED_TARGET libpqxx libpq)
 
 # In order. A migration that has been released is never edited.
 set(migrations
-  0001_players_and_races.sql)
+  0001_players_and_races.sql
+  0002_saves.sql)
 
 set(migration_literals "")
 foreach(migration IN LISTS migrations)
@@ -28,6 +29,7 @@ ninefold_library(store
   os/users.cpp
   players.cpp
   results.cpp
+  saves.cpp
   secrets.cpp
   sql/connection.cpp
   sql/connection_string.cpp

@@ -7,6 +7,7 @@
 #include "server/store/accounts.hpp"
 #include "server/store/database.hpp"
 #include "server/store/results.hpp"
+#include "server/store/saves.hpp"
 
 /// Databases in a real PostgreSQL. A process makes one cluster, when it first needs it, and removes
 /// it on exit. That takes seconds, so declare the test program with ONE_PROCESS.
@@ -35,6 +36,7 @@ struct FreshDatabase {
   store::Database database = or_throw(store::Database::open(connection_string));
   store::Accounts accounts{database};
   store::Results results{database};
+  store::Saves saves{database};
 };
 
 }  // namespace ninefold::test

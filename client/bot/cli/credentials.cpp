@@ -50,7 +50,7 @@ Result<std::string> kept_secret(const std::string& pin) {
   if (!kept->warning.empty()) {
     std::cerr << kept->warning << '\n';
   }
-  return kept->remembered.bot_secrets.at(pin);
+  return kept->value.bot_secrets.at(pin);
 }
 
 Credentials reader_account(const std::string& secret) {

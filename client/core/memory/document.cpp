@@ -41,7 +41,8 @@ Result<std::string> DocumentFile::update(const Reader& read, const Writer& write
 
 // Fails with `invalid` for a damaged file.
 Result<> DocumentFile::parse(const Reader& read) const {
-  const auto text = private_files::read(path_);
+  constexpr std::size_t largest_document = 64 * 1024 * 1024;
+  const auto text = private_files::read(path_, largest_document);
   if (!text) {
     return text.error();
   }

@@ -1,12 +1,12 @@
 #pragma once
 
 #include <filesystem>
-#include <functional>
 #include <map>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "client/core/memory/document.hpp"
 #include "engine/result.hpp"
 #include "proto/invite.hpp"
 
@@ -19,7 +19,11 @@ struct KnownServer {
   std::string join_key;
   std::string server_name;
   std::string player_name;
-  std::string token;  ///< Empty when signed out.
+  std::string token;  ///< Empty when signed out, and until it is fetched from the keyring.
+  /// The token's name in the system's keyring. Without one, the token is in the file.
+  std::string keyring_entry;
+
+  [[nodiscard]] bool signed_in() const { return !token.empty() || !keyring_entry.empty(); }
 
   friend bool operator==(const KnownServer&, const KnownServer&) = default;
 };
@@ -39,31 +43,12 @@ struct Remembered {
   friend bool operator==(const Remembered&, const Remembered&) = default;
 };
 
-struct Recollection {
-  Remembered remembered;
-  /// A sentence to show when the file was damaged, which says where it was set aside.
-  std::string warning;
-};
-
-/// The file that holds a Remembered. Only its owner can read it, a crash never leaves half of it,
-/// and several programs may use it at once. A file from a newer release is refused and left alone.
-class Memory {
+/// The file that holds a Remembered.
+class Memory : public Document<Remembered> {
 public:
   /// In `ninefold` under $XDG_STATE_HOME, or under ~/.local/state.
   static Result<Memory> standard();
-  /// The folder is made when it is first written to.
-  explicit Memory(std::filesystem::path folder) : folder_(std::move(folder)) {}
-
-  [[nodiscard]] std::filesystem::path file() const { return folder_ / "servers.json"; }
-
-  /// A missing file remembers nothing.
-  [[nodiscard]] Result<Recollection> load() const;
-  /// Reads, changes and writes under a lock, so that no other program's change is lost. It waits
-  /// for the disk. Returns what is now stored.
-  Result<Recollection> update(const std::function<void(Remembered&)>& change) const;
-
-private:
-  std::filesystem::path folder_;
+  explicit Memory(const std::filesystem::path& folder);
 };
 
 }  // namespace ninefold::client

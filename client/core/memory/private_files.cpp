@@ -6,6 +6,7 @@
 #include <system_error>
 
 #include <fcntl.h>
+#include <fmt/core.h>
 #include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -15,10 +16,9 @@ namespace {
 
 namespace fs = std::filesystem;
 
-Error failure(std::string_view verb, const fs::path& path,
+Error failure(fmt::format_string<std::string, std::string> sentence, const fs::path& path,
               std::error_code cause = {errno, std::generic_category()}) {
-  return {Error::Code::unavailable,
-          "Cannot " + std::string(verb) + " " + path.string() + ": " + cause.message() + "."};
+  return {Error::Code::unavailable, fmt::format(sentence, path.string(), cause.message())};
 }
 
 // The XDG specification says to ignore a path that is not absolute.
@@ -78,36 +78,47 @@ Result<Descriptor> lock(const fs::path& folder) {
     fs::create_directories(folder.parent_path(), fault);
   }
   if (fault) {
-    return failure("make the folder", folder, fault);
+    return failure("Cannot make the folder {}: {}.", folder, fault);
   }
   if (::mkdir(folder.c_str(), S_IRWXU) != 0 && errno != EEXIST) {
-    return failure("make the folder", folder);
+    return failure("Cannot make the folder {}: {}.", folder);
   }
   Descriptor held = open_folder(folder);
   if (held.failed() || uninterrupted([&] { return ::flock(held.number(), LOCK_EX); }) != 0) {
-    return failure("lock", folder);
+    return failure("Cannot lock {}: {}.", folder);
   }
   return held;
 }
 
-Result<std::optional<std::string>> read(const fs::path& file) {
+Result<std::optional<std::string>> read(const fs::path& file, std::size_t limit) {
   const Descriptor source(::open(file.c_str(), O_RDONLY | O_CLOEXEC));
   if (source.failed() && errno == ENOENT) {
     return {std::nullopt};
   }
   if (source.failed()) {
-    return failure("read", file);
+    return failure("Cannot read {}: {}.", file);
   }
   std::string content;
   std::array<char, 4096> block{};
   while (const auto count =
              uninterrupted([&] { return ::read(source.number(), block.data(), block.size()); })) {
     if (count < 0) {
-      return failure("read", file);
+      return failure("Cannot read {}: {}.", file);
     }
     content.append(block.data(), count);
+    if (content.size() > limit) {
+      break;
+    }
   }
   return {std::move(content)};
+}
+
+std::optional<Fingerprint> fingerprint(const fs::path& file) {
+  struct stat facts = {};
+  if (::stat(file.c_str(), &facts) != 0 || !S_ISREG(facts.st_mode)) {
+    return std::nullopt;
+  }
+  return Fingerprint{facts.st_ino, facts.st_size, facts.st_ctim.tv_sec, facts.st_ctim.tv_nsec};
 }
 
 Result<> replace(const fs::path& file, std::string_view content) {
@@ -117,7 +128,7 @@ Result<> replace(const fs::path& file, std::string_view content) {
       ::open(draft.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, S_IRUSR | S_IWUSR));
   if (target.failed() || !write_all(target, content) ||
       ::rename(draft.c_str(), file.c_str()) != 0) {
-    const Error error = failure("write", file);
+    const Error error = failure("Cannot write {}: {}.", file);
     ::unlink(draft.c_str());
     return error;
   }
@@ -134,7 +145,7 @@ Result<fs::path> set_aside(const fs::path& file) {
   }
   fs::rename(file, aside, fault);
   if (fault) {
-    return failure("set aside the damaged file", file, fault);
+    return failure("Cannot set aside the damaged file {}: {}.", file, fault);
   }
   return aside;
 }

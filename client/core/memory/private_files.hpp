@@ -1,9 +1,12 @@
 #pragma once
 
+#include <cstddef>
+#include <cstdint>
 #include <filesystem>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <tuple>
 #include <utility>
 
 #include "engine/result.hpp"
@@ -33,8 +36,13 @@ private:
 /// it, and holds it for as long as the result lives.
 Result<Descriptor> lock(const std::filesystem::path& folder);
 
-/// Nothing for a missing file.
-Result<std::optional<std::string>> read(const std::filesystem::path& file);
+/// Nothing for a missing file. It stops soon after `limit` bytes.
+Result<std::optional<std::string>> read(const std::filesystem::path& file, std::size_t limit);
+
+/// Changes when the file does.
+using Fingerprint = std::tuple<std::uint64_t, std::int64_t, std::int64_t, std::int64_t>;
+/// Nothing unless it is an ordinary file.
+[[nodiscard]] std::optional<Fingerprint> fingerprint(const std::filesystem::path& file);
 
 /// Replaces the file, whole or not at all, with one that only its owner can read. The caller holds
 /// the folder's lock.

@@ -19,6 +19,7 @@ public:
   [[nodiscard]] const std::string& token() const { return token_; }
   [[nodiscard]] const std::string& invite() const { return invite_; }
 
+  void use_token(std::string token) { token_ = std::move(token); }
   void sign_in(const wire::SignedIn& signed_in);
   /// Takes what a room says of the player, whose rating moves with each race.
   void refresh(const wire::Player& player);

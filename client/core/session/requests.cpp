@@ -15,6 +15,10 @@ Request<wire::SignedIn> for_signed_in() {
   return {.reply_case = ServerMessage::kSignedIn, .reply = &ServerMessage::signed_in};
 }
 
+Request<wire::SaveStored> for_save_stored() {
+  return {.reply_case = ServerMessage::kSaveStored, .reply = &ServerMessage::save_stored};
+}
+
 template <class Body>
 void introduce(Body& body, const std::string& join_key, const std::string& name) {
   body.set_join_key(join_key);
@@ -148,6 +152,38 @@ Request<wire::History> history(const wire::GetHistory& page) {
   Request<wire::History> request{.reply_case = ServerMessage::kHistory,
                                  .reply = &ServerMessage::history};
   *request.message.mutable_get_history() = page;
+  return request;
+}
+
+Request<wire::SaveList> list_saves() {
+  Request<wire::SaveList> request{.reply_case = ServerMessage::kSaveList,
+                                  .reply = &ServerMessage::save_list};
+  request.message.mutable_list_saves();
+  return request;
+}
+
+Request<wire::SaveChunk> get_save(const wire::SaveEntry& save, std::size_t offset) {
+  Request<wire::SaveChunk> request{.reply_case = ServerMessage::kSaveChunk,
+                                   .reply = &ServerMessage::save_chunk};
+  wire::GetSave& body = *request.message.mutable_get_save();
+  body.set_id(save.id());
+  body.set_revision(save.revision());
+  body.set_offset(static_cast<std::uint32_t>(offset));
+  return request;
+}
+
+Request<wire::SaveStored> put_save(wire::PutSave chunk) {
+  auto request = for_save_stored();
+  *request.message.mutable_put_save() = std::move(chunk);
+  return request;
+}
+
+Request<wire::SaveStored> delete_save(const wire::SaveEntry& save, std::uint64_t owner) {
+  auto request = for_save_stored();
+  wire::DeleteSave& body = *request.message.mutable_delete_save();
+  body.set_id(save.id());
+  body.set_replaces(save.revision());
+  body.set_owner(owner);
   return request;
 }
 

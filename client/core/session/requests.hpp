@@ -58,5 +58,10 @@ Request<wire::Done> cancel_match();
 Request<wire::Leaderboard> leaderboard(const wire::GetLeaderboard& page);
 Request<wire::History> history(const wire::GetHistory& page);
 
+Request<wire::SaveList> list_saves();
+Request<wire::SaveChunk> get_save(const wire::SaveEntry& save, std::size_t offset);
+Request<wire::SaveStored> put_save(wire::PutSave chunk);
+Request<wire::SaveStored> delete_save(const wire::SaveEntry& save, std::uint64_t owner);
+
 }  // namespace request
 }  // namespace ninefold::client

@@ -61,6 +61,7 @@ public:
   Connection connection;
   std::optional<std::chrono::nanoseconds> round_trip;
   std::function<void()> wake = [] {};
+  bool awaits_token = false;
 
 private:
   void welcomed(Instant now) {
@@ -162,7 +163,7 @@ void Session::link_lost(std::string_view reason, Instant now) {
 }
 
 std::vector<Order> Session::poll(Instant now) {
-  return parts_->connection.poll(now);
+  return parts_->awaits_token ? std::vector<Order>() : parts_->connection.poll(now);
 }
 
 std::vector<Event> Session::take_events() {
@@ -170,11 +171,21 @@ std::vector<Event> Session::take_events() {
 }
 
 Deadline Session::next_deadline() const {
-  return parts_->connection.next_deadline();
+  return parts_->awaits_token ? std::nullopt : parts_->connection.next_deadline();
 }
 
 void Session::start() {
   parts_->connection.start();
+  parts_->wake();
+}
+
+void Session::await_token() {
+  parts_->awaits_token = true;
+}
+
+void Session::use_token(std::string token) {
+  parts_->account.use_token(std::move(token));
+  parts_->awaits_token = false;
   parts_->wake();
 }
 

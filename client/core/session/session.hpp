@@ -62,6 +62,10 @@ public:
 
   /// Connects, or cuts short the wait before the next attempt. Harmless while online.
   void start();
+  /// For a token that takes time to find: the session does not connect before `use_token`.
+  void await_token();
+  /// Takes the place of `SessionOptions::token`.
+  void use_token(std::string token);
   /// Closes the link. The token is kept, and so is the seat on the server.
   void stop();
 

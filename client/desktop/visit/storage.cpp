@@ -1,18 +1,33 @@
 #include "client/desktop/visit/storage.hpp"
 
+#include <QUuid>
+#include <algorithm>
 #include <utility>
 
-#include "client/desktop/theme/wording.hpp"
+#include "client/desktop/language/text.hpp"
+#include "client/desktop/saves/keyring.hpp"
 
 namespace ninefold::desktop {
+namespace {
 
-Storage::Storage(Result<client::Memory> memory) : memory_(std::move(memory)) {
-  writer_.setMaxThreadCount(1);
+/// Gives the entry to the server that has this token, if one still does.
+void name_keyring_entry(client::Remembered& all, const std::string& token,
+                        const std::string& entry) {
+  const auto found = std::ranges::find(all.servers, token, &client::KnownServer::token);
+  if (found != all.servers.end()) {
+    found->keyring_entry = entry;
+  }
+}
+
+}  // namespace
+
+Storage::Storage(Result<client::Memory> memory, Tokens tokens)
+    : memory_(std::move(memory)), tokens_(tokens) {
   if (const auto loaded = memory_ ? memory_->load() : memory_.error()) {
-    remembered_ = loaded->remembered;
-    early_trouble_ = from_utf8(loaded->warning);
+    remembered_ = loaded->value;
+    early_trouble_ = translated(loaded->warning);
   } else {
-    early_trouble_ = from_utf8(loaded.error().message);
+    early_trouble_ = translated(loaded.error().message);
   }
 }
 
@@ -23,23 +38,67 @@ void Storage::on_trouble(Complaint complain) {
   }
 }
 
-void Storage::remember(const client::KnownServer& server) {
-  remembered_.use(server);
-  if (memory_) {
-    write([memory = *memory_, server]() -> Result<> {
-      const auto stored = memory.update([&](client::Remembered& all) { all.use(server); });
-      return stored ? Result<>() : stored.error();
-    });
+void Storage::remember(client::KnownServer server) {
+  const client::KnownServer* known = remembered_.find(server.pin);
+  server.keyring_entry = known ? known->keyring_entry : "";
+  if (!server.keyring_entry.empty() && server.token != known->token) {
+    keyring::erase(std::exchange(server.keyring_entry, {}));
+  }
+  change([server](client::Remembered& all) { all.use(server); });
+  if (tokens_ == Tokens::in_keyring_if_any && !server.token.empty() &&
+      server.keyring_entry.empty()) {
+    move_to_keyring(server);
   }
 }
 
-void Storage::write(std::function<Result<>()> job) {
-  writer_.start([this, job = std::move(job)] {
-    if (const Result<> written = job(); !written) {
-      QMetaObject::invokeMethod(
-          this, [this, sentence = from_utf8(written.error().message)] { complain_(sentence); });
+void Storage::fetch_token(const client::KnownServer& server, QObject* asker,
+                          std::function<void(const std::string&)> done) {
+  keyring::fetch(
+      server.keyring_entry, asker,
+      [this, entry = server.keyring_entry, done = std::move(done)](const auto& token) {
+        if (!token) {
+          complain_(Text::tr("Your sign-in is in the system’s keyring, which answered: %1")
+                        .arg(token.error()));
+          done({});
+          return;
+        }
+        for (client::KnownServer& known : remembered_.servers) {
+          if (known.keyring_entry == entry) {
+            known.token = *token;
+          }
+        }
+        done(*token);
+      });
+}
+
+void Storage::move_to_keyring(const client::KnownServer& server) {
+  // A name for each token, so that two windows or two state folders never share an entry.
+  const std::string entry =
+      "sign-in " + QUuid::createUuid().toString(QUuid::WithoutBraces).toStdString();
+  keyring::store(entry, server.token, this, [this, server, entry](bool stored) {
+    if (!stored) {
+      return;
+    }
+    const client::KnownServer* known = remembered_.find(server.pin);
+    if (known->token == server.token && known->keyring_entry.empty()) {
+      change([token = server.token, entry](auto& all) { name_keyring_entry(all, token, entry); });
+    } else {
+      keyring::erase(entry);
     }
   });
+}
+
+void Storage::change(const std::function<void(client::Remembered&)>& edit) {
+  edit(remembered_);
+  if (memory_) {
+    disk_.run([this, edit] { return memory_->update(edit); },
+              [this](const auto& stored) {
+                if (const std::string& trouble = stored ? stored->warning : stored.error().message;
+                    !trouble.empty()) {
+                  complain_(translated(trouble));
+                }
+              });
+  }
 }
 
 }  // namespace ninefold::desktop

@@ -48,6 +48,18 @@ Visit::Visit(Arrival arrival, Storage& storage, Listener listener)
       bots_(options_for(server())) {
   gathering_.setSingleShot(true);
   gathering_.callOnTimeout([this] { listener_.changed(true); });
+  if (server().token.empty() && !server().keyring_entry.empty()) {
+    fetch_token();
+  }
+}
+
+void Visit::fetch_token() {
+  session().await_token();
+  // The timer only lends its lifetime to the question.
+  storage_.fetch_token(server(), &gathering_, [this](const std::string& token) {
+    arrival_.server.token = token;
+    session().use_token(token);
+  });
 }
 
 proto::Invite Visit::invite() const {

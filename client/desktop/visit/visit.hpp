@@ -68,6 +68,7 @@ public:
 
 private:
   void hear(const Connection::Events& events);
+  void fetch_token();
   void status_changed();
   void account_changed();
   void join_as_guest(int attempt);

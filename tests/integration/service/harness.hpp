@@ -82,7 +82,8 @@ protected:
   Service service{{"Test server", {.address = {"127.0.0.1"}, .pin = "pin", .join_key = sample_key}},
                   runtime,
                   database.accounts,
-                  database.results};
+                  database.results,
+                  database.saves};
 };
 
 inline wire::Refusal::Code code_of(const wire::ServerMessage& reply) {

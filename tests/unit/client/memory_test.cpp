@@ -28,7 +28,7 @@ TEST(Memory, AServerIsKnownByItsPinAndOnlyTheOwnerCanReadItsToken) {
   for (const KnownServer& server : {KnownServer{"a"}, KnownServer{"b"}, moved}) {
     ASSERT_TRUE(memory.update([&](Remembered& remembered) { remembered.use(server); }));
   }
-  EXPECT_THAT(memory.load()->remembered.servers, testing::ElementsAre(moved, KnownServer{"b"}));
+  EXPECT_THAT(memory.load()->value.servers, testing::ElementsAre(moved, KnownServer{"b"}));
   EXPECT_EQ(fs::status(memory.file()).permissions(),
             fs::perms::owner_read | fs::perms::owner_write);
 }
@@ -37,7 +37,7 @@ TEST(Memory, TheFirstVersionOfTheFileStillOpens) {
   const TemporaryFolder folder;
   const Memory memory(folder.path());
   fs::copy_file(NINEFOLD_SOURCE "/tests/compat/client/servers-v1.json", memory.file());
-  const Remembered remembered = memory.load()->remembered;
+  const Remembered remembered = memory.load()->value;
   const KnownServer known{"sample-pin", {"192.0.2.7", 9819}, "ABCDE23456", "Club",
                           "Zoë",        "\x01\xFE"};
   EXPECT_THAT(remembered.servers, testing::ElementsAre(known));
@@ -88,7 +88,7 @@ TEST(Memory, WritersAtOnceLoseNoChange) {
     });
   }
   writers.clear();
-  EXPECT_EQ(Memory(folder.path()).load()->remembered.servers.size(), 40U);
+  EXPECT_EQ(Memory(folder.path()).load()->value.servers.size(), 40U);
 }
 
 }  // namespace
