@@ -1,4 +1,5 @@
-ninefold_library(engine combinations.cpp grid.cpp kind.cpp layout.cpp random.cpp version.cpp)
+ninefold_library(engine
+  combinations.cpp grid.cpp kind.cpp layout.cpp phrase.cpp random.cpp version.cpp)
 set_property(SOURCE version.cpp PROPERTY COMPILE_DEFINITIONS NINEFOLD_VERSION="${PROJECT_VERSION}")
 
 # Unoptimised search is too slow for the tests of everything that is built on it.

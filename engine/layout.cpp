@@ -4,6 +4,8 @@
 #include <optional>
 #include <utility>
 
+#include "engine/phrase.hpp"
+
 namespace ninefold {
 namespace {
 
@@ -40,8 +42,7 @@ void number_in_reading_order(std::vector<int>& regions, int size) {
 }
 
 std::string cell_name(Cell cell, int size) {
-  return "r" + std::to_string(cell.index() / size + 1) + "c" +
-         std::to_string(cell.index() % size + 1);
+  return phrase("r%1c%2", cell.index() / size + 1, cell.index() % size + 1);
 }
 
 std::optional<std::string> region_fault(const LayoutPlan& plan) {
@@ -49,19 +50,17 @@ std::optional<std::string> region_fault(const LayoutPlan& plan) {
     return std::nullopt;
   }
   if (std::ssize(plan.regions) != plan.size * plan.size) {
-    return "the regions cover " + std::to_string(plan.regions.size()) + " cells; the grid has " +
-           std::to_string(plan.size * plan.size);
+    return phrase("the regions cover %1 cells; the grid has %2", plan.regions.size(),
+                  plan.size * plan.size);
   }
   for (const int region : plan.regions) {
     if (region < 0 || region >= plan.size) {
-      return "region " + std::to_string(region) + " is not between 0 and " +
-             std::to_string(plan.size - 1);
+      return phrase("region %1 is not between 0 and %2", region, plan.size - 1);
     }
   }
   for (int region = 0; region < plan.size; ++region) {
     if (const auto count = std::ranges::count(plan.regions, region); count != plan.size) {
-      return "region " + std::to_string(region) + " has " + std::to_string(count) +
-             " cells; each needs " + std::to_string(plan.size);
+      return phrase("region %1 has %2 cells; each needs %3", region, count, plan.size);
     }
   }
   return std::nullopt;
@@ -77,7 +76,7 @@ std::optional<std::string> cage_fault(const LayoutPlan& plan) {
       return "a cage has a cell outside the grid";
     }
     if (const CellSet shared = caged & cage.cells; !shared.empty()) {
-      return "cell " + cell_name(shared.front(), plan.size) + " is in two cages";
+      return phrase("cell %1 is in two cages", cell_name(shared.front(), plan.size));
     }
     caged |= cage.cells;
 
@@ -85,8 +84,8 @@ std::optional<std::string> cage_fault(const LayoutPlan& plan) {
     const int lowest = count * (count + 1) / 2;
     const int highest = lowest + count * (plan.size - count);
     if (cage.sum < lowest || cage.sum > highest) {
-      return "the cage at " + cell_name(cage.cells.front(), plan.size) + " cannot make " +
-             std::to_string(cage.sum) + " from " + std::to_string(count) + " different digits";
+      return phrase("the cage at %1 cannot make %2 from %3 different digits",
+                    cell_name(cage.cells.front(), plan.size), cage.sum, count);
     }
   }
   return std::nullopt;
@@ -120,12 +119,11 @@ std::vector<House> houses_of(const LayoutPlan& plan, House::Kind region_kind) {
 }  // namespace
 
 std::string House::name() const {
-  const std::string ordinal = std::to_string(number + 1);
   switch (kind) {
-    case Kind::row: return "row " + ordinal;
-    case Kind::column: return "column " + ordinal;
-    case Kind::box: return "box " + ordinal;
-    case Kind::piece: return "piece " + ordinal;
+    case Kind::row: return phrase("row %1", number + 1);
+    case Kind::column: return phrase("column %1", number + 1);
+    case Kind::box: return phrase("box %1", number + 1);
+    case Kind::piece: return phrase("piece %1", number + 1);
     case Kind::diagonal: return number == 0 ? "the falling diagonal" : "the rising diagonal";
   }
   return {};
@@ -172,8 +170,7 @@ Layout Layout::classic(int size) {
 
 Result<Layout> Layout::make(LayoutPlan plan) {
   if (std::ranges::count(all_sizes, plan.size) == 0) {
-    return Error{Error::Code::invalid,
-                 "a grid has 4, 6, 9 or 16 rows, not " + std::to_string(plan.size)};
+    return Error{Error::Code::invalid, phrase("a grid has 4, 6, 9 or 16 rows, not %1", plan.size)};
   }
   for (const auto find_fault : {region_fault, cage_fault}) {
     if (auto fault = find_fault(plan)) {

@@ -5,6 +5,8 @@
 #include <google/protobuf/message_lite.h>
 #include <google/protobuf/stubs/logging.h>
 
+#include "engine/phrase.hpp"
+
 namespace ninefold::proto {
 namespace {
 
@@ -44,9 +46,8 @@ Result<std::optional<std::string_view>> FrameReader::next(std::size_t limit) {
     length = length << 8U | static_cast<std::uint8_t>(byte);
   }
   if (length > limit) {
-    return Error{Error::Code::exhausted, "A frame of " + std::to_string(length) +
-                                             " bytes is over the limit of " +
-                                             std::to_string(limit) + "."};
+    return Error{Error::Code::exhausted,
+                 phrase("A frame of %1 bytes is over the limit of %2.", length, limit)};
   }
   if (unread.size() < header_size + length) {
     return {std::nullopt};

@@ -4,6 +4,8 @@
 #include <cstdint>
 #include <utility>
 
+#include "engine/phrase.hpp"
+
 namespace ninefold::proto {
 namespace {
 
@@ -123,14 +125,13 @@ Result<Puzzle> puzzle_from(const wire::Puzzle& puzzle) {
 Result<Grid> grid_from(std::string_view bytes, int size) {
   Grid grid(size);
   if (std::ssize(bytes) != grid.cell_count()) {
-    return Error{Error::Code::invalid, "a grid has " + std::to_string(bytes.size()) +
-                                           " cells where " + std::to_string(grid.cell_count()) +
-                                           " belong"};
+    return Error{Error::Code::invalid,
+                 phrase("a grid has %1 cells where %2 belong", bytes.size(), grid.cell_count())};
   }
   for (const Cell cell : grid.cells()) {
     const int value = byte_value(bytes[cell.index()]);
     if (value > size) {
-      return Error{Error::Code::invalid, "a grid holds the digit " + std::to_string(value)};
+      return Error{Error::Code::invalid, phrase("a grid holds the digit %1", value)};
     }
     if (value != 0) {
       grid.set(cell, Digit(value));

@@ -7,8 +7,6 @@
 #include <utility>
 #include <vector>
 
-#include <fmt/core.h>
-
 #include "engine/formats/bracket_reader.hpp"
 #include "engine/formats/line_reader.hpp"
 #include "engine/formats/link.hpp"
@@ -21,12 +19,14 @@ namespace ninefold::formats {
 namespace {
 
 std::optional<std::string_view> advice_on_binary(std::string_view start) {
-  constexpr std::string_view workbook = "a workbook or an archive; save the sheet as CSV";
-  constexpr std::string_view picture = "a picture or a PDF, and puzzles are read only from text";
+  constexpr std::string_view workbook =
+      "this file is a workbook or an archive; save the sheet as CSV";
+  constexpr std::string_view picture =
+      "this file is a picture or a PDF, and puzzles are read only from text";
   static constexpr std::array<std::pair<std::string_view, std::string_view>, 6> signatures{{
       {"PK\x03\x04", workbook},
       {"\xD0\xCF\x11\xE0", workbook},
-      {"\x1F\x8B", "compressed; unpack it first"},
+      {"\x1F\x8B", "this file is compressed; unpack it first"},
       {"%PDF-", picture},
       {"\x89PNG", picture},
       {"\xFF\xD8\xFF", picture},
@@ -108,7 +108,7 @@ private:
   void take_line(std::string_view text) {
     const LineNumber line = source_.line();
     if (const auto advice = line == 1 ? advice_on_binary(text) : std::nullopt) {
-      lines_.add({0, malformed(fmt::format("this file is {}", *advice))});
+      lines_.add({0, malformed(std::string(*advice))});
       ended_ = true;
     } else if (OpenSudokuReader::opens(text)) {
       xml_.emplace(source_, lines_);

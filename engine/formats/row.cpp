@@ -149,8 +149,9 @@ std::optional<Row> text_row_of(LineNumber line, std::string_view text) {
 }  // namespace
 
 Taken wrong_row_count(LineNumber line, std::size_t rows, int size) {
-  const std::string cause = fmt::format("the grid has {} row{}; a {}×{} puzzle has {}", rows,
-                                        rows == 1 ? "" : "s", size, size, size);
+  const std::string cause =
+      rows == 1 ? fmt::format("the grid has 1 row; a {0}×{0} puzzle has {0}", size)
+                : fmt::format("the grid has {0} rows; a {1}×{1} puzzle has {1}", rows, size);
   return {rows, fault_at(line, cause),
           static_cast<int>(rows) < size ? Taken::Fit::too_few : Taken::Fit::too_many};
 }

@@ -74,9 +74,10 @@ Result<std::vector<int>> decode_numbers(std::string_view text, int size) {
     text.remove_prefix(std::max<std::size_t>(digits, 1));
   }
   if (std::ssize(numbers) != size * size) {
-    return malformed(fmt::format("the Solo ID has {}{} cells; a {}×{} puzzle has {}",
-                                 text.empty() ? "" : "over ", numbers.size(), size, size,
-                                 size * size));
+    const std::string_view pattern =
+        text.empty() ? "the Solo ID has {0} cells; a {1}×{1} puzzle has {2}"
+                     : "the Solo ID has over {0} cells; a {1}×{1} puzzle has {2}";
+    return malformed(fmt::format(fmt::runtime(pattern), numbers.size(), size, size * size));
   }
   return numbers;
 }
@@ -124,8 +125,8 @@ Result<std::vector<int>> decode_areas(std::string_view text, int size) {
   }
   // One more wall closes the last run.
   if (place != pairs.size() + 1) {
-    return malformed(fmt::format("the borders in the Solo ID {}",
-                                 place <= pairs.size() ? "end early" : "go past the grid"));
+    return malformed(place <= pairs.size() ? "the borders in the Solo ID end early"
+                                           : "the borders in the Solo ID go past the grid");
   }
 
   // Each area now bears the number of its first cell.

@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "engine/generator/proof.hpp"
-#include "engine/techniques/wording.hpp"
+#include "engine/phrase.hpp"
 
 namespace ninefold {
 namespace {
@@ -170,16 +170,19 @@ Error Judge::failure() const {
   }
   if (specification_.clues && fewest_clues_ > specification_.clues) {
     return {Error::Code::exhausted,
-            wording::fill("puzzles with {} clues are too rare for the search budget; the fewest "
-                          "reached was {}",
-                          {std::to_string(*specification_.clues), std::to_string(*fewest_clues_)})};
+            phrase("puzzles with %1 clues are too rare for the search budget; the fewest "
+                   "reached was %2",
+                   *specification_.clues, *fewest_clues_)};
   }
-  const std::string sought =
-      specification_.technique ? "puzzle that needs " + std::string(name(*specification_.technique))
-                               : "such puzzle";
+  if (specification_.technique) {
+    return {
+        Error::Code::exhausted,
+        phrase("found no puzzle that needs %1 in %2 grids; it is too rare for the search budget",
+               name(*specification_.technique), statistics_.attempts)};
+  }
   return {Error::Code::exhausted,
-          wording::fill("found no {} in {} grids; it is too rare for the search budget",
-                        {sought, std::to_string(statistics_.attempts)})};
+          phrase("found no such puzzle in %1 grids; it is too rare for the search budget",
+                 statistics_.attempts)};
 }
 
 }  // namespace ninefold

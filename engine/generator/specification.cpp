@@ -4,23 +4,19 @@
 #include <string>
 
 #include "engine/generator/targets.hpp"
-#include "engine/techniques/wording.hpp"
+#include "engine/phrase.hpp"
 
 namespace ninefold {
 namespace {
 
 using Objection = std::optional<std::string>;
 
-template <class Named>
-std::string word_for(Named value) {
-  return std::string(name(value));
-}
-
 // "9×9" or "6×6 jigsaw".
 std::string shape_of(const Specification& specification) {
-  const std::string side = std::to_string(specification.size);
-  const bool classic = specification.variant == Variant::classic;
-  return side + "×" + side + (classic ? "" : " " + word_for(specification.variant));
+  const int side = specification.size;
+  return specification.variant == Variant::classic
+             ? phrase("%1×%2", side, side)
+             : phrase("%1×%2 %3", side, side, name(specification.variant));
 }
 
 Objection technique_objection(const Specification& specification) {
@@ -29,13 +25,11 @@ Objection technique_objection(const Specification& specification) {
     return std::nullopt;
   }
   if (!applies_to(*technique, specification.variant)) {
-    return wording::fill("{} does not apply to {} puzzles",
-                         {word_for(*technique), word_for(specification.variant)});
+    return phrase("%1 does not apply to %2 puzzles", name(*technique), name(specification.variant));
   }
   if (specification.implied_level() < level_of(*technique)) {
-    return wording::fill(
-        "a puzzle that needs {} is at least {}, never {}",
-        {word_for(*technique), word_for(level_of(*technique)), word_for(*specification.level)});
+    return phrase("a puzzle that needs %1 is at least %2, never %3", name(*technique),
+                  name(level_of(*technique)), name(*specification.level));
   }
   return std::nullopt;
 }
@@ -44,8 +38,8 @@ Objection level_objection(const Specification& specification) {
   const auto level = specification.implied_level();
   const Level hardest = hardest_level(specification.size, specification.variant);
   if (level > hardest) {
-    return wording::fill("{} puzzles do not reach the level {}; the hardest is {}",
-                         {shape_of(specification), word_for(*level), word_for(hardest)});
+    return phrase("%1 puzzles do not reach the level %2; the hardest is %3",
+                  shape_of(specification), name(*level), name(hardest));
   }
   if (level == Level::easy && specification.minimal) {
     return "an easy puzzle has givens to spare, so it cannot be minimal";
@@ -73,23 +67,21 @@ Objection clue_count_objection(const Specification& specification) {
   const int cells = specification.size * specification.size;
   const int fewest = fewest_possible_clues(specification.size, specification.variant);
   if (clues < fewest) {
-    return wording::fill("no {} puzzle with one solution has fewer than {} clues",
-                         {shape_of(specification), std::to_string(fewest)});
+    return phrase("no %1 puzzle with one solution has fewer than %2 clues", shape_of(specification),
+                  fewest);
   }
   if (clues > cells) {
-    return wording::fill("a {} puzzle has only {} cells",
-                         {shape_of(specification), std::to_string(cells)});
+    return phrase("a %1 puzzle has only %2 cells", shape_of(specification), cells);
   }
   if (specification.minimal && clues > cells / 2) {
-    return wording::fill("no minimal {} puzzle is known with more than half its cells given",
-                         {shape_of(specification)});
+    return phrase("no minimal %1 puzzle is known with more than half its cells given",
+                  shape_of(specification));
   }
   const std::vector<CellSet> sets = orbits(specification.symmetry, specification.size);
   const int largest = std::ranges::max(sets, {}, &CellSet::size).size();
   if (clues % largest > std::ranges::count(sets, 1, &CellSet::size)) {
-    return wording::fill(
-        "{} symmetry places givens {} at a time, which cannot make {}",
-        {word_for(specification.symmetry), std::to_string(largest), std::to_string(clues)});
+    return phrase("%1 symmetry places givens %2 at a time, which cannot make %3",
+                  name(specification.symmetry), largest, clues);
   }
   return std::nullopt;
 }
@@ -100,12 +92,11 @@ Objection clues_at_level_objection(const Specification& specification) {
     return std::nullopt;
   }
   if (specification.variant == Variant::killer && level >= Level::hard && specification.clues > 0) {
-    return wording::fill("{} killer puzzles have no givens", {word_for(*level)});
+    return phrase("%1 killer puzzles have no givens", name(*level));
   }
   const int fewest = fewest_easy_clues(specification.size, specification.variant);
   if (level == Level::easy && specification.clues < fewest) {
-    return wording::fill("an easy {} puzzle has at least {} clues",
-                         {shape_of(specification), std::to_string(fewest)});
+    return phrase("an easy %1 puzzle has at least %2 clues", shape_of(specification), fewest);
   }
   return std::nullopt;
 }

@@ -1,3 +1,4 @@
+#include "engine/phrase.hpp"
 #include "engine/solver/solver.hpp"
 
 namespace ninefold {
@@ -21,20 +22,20 @@ GivenDigits given_digits(const Grid& givens, const CellSet& cells) {
   return digits;
 }
 
-std::string twice_in(Digit digit, const std::string& place) {
-  return std::string("two ") + digit.symbol() + "s in " + place;
-}
-
 std::optional<std::string> cage_clash(const Puzzle& puzzle, const Cage& cage) {
   const auto [seen, repeated] = given_digits(puzzle.givens, cage.cells);
-  const auto place = [&] { return "the cage at " + puzzle.layout.name_of(cage.cells.front()); };
+  const auto corner = [&] { return puzzle.layout.name_of(cage.cells.front()); };
   if (repeated) {
-    return twice_in(*repeated, place());
+    return phrase("two %1s in the cage at %2", repeated->symbol(), corner());
   }
   const bool full = seen.size() == cage.cells.size();
-  if (full ? seen.sum() != cage.sum : seen.sum() >= cage.sum) {
-    return "the givens in " + place() + " add up to " + std::to_string(seen.sum()) +
-           (full ? ", not " : ", which leaves nothing of its ") + std::to_string(cage.sum);
+  if (full && seen.sum() != cage.sum) {
+    return phrase("the givens in the cage at %1 add up to %2, not %3", corner(), seen.sum(),
+                  cage.sum);
+  }
+  if (!full && seen.sum() >= cage.sum) {
+    return phrase("the givens in the cage at %1 add up to %2, which leaves nothing of its %3",
+                  corner(), seen.sum(), cage.sum);
   }
   return std::nullopt;
 }
@@ -45,7 +46,7 @@ std::optional<std::string> first_clash(const Puzzle& puzzle) {
   const CellSet filled = puzzle.givens.filled();
   for (const House& house : puzzle.layout.houses()) {
     if (const auto digit = given_digits(puzzle.givens, house.cells & filled).repeated) {
-      return twice_in(*digit, house.name());
+      return phrase("two %1s in %2", digit->symbol(), house.name());
     }
   }
   for (const Cage& cage : puzzle.layout.cages()) {

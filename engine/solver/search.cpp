@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "engine/phrase.hpp"
 #include "engine/solver/pigeonhole.hpp"
 
 namespace ninefold {
@@ -36,8 +37,7 @@ Result<std::uint64_t> Search::count(const Domains& domains, std::uint64_t limit)
       return Error{Error::Code::cancelled, "the search was cancelled"};
     }
     if (out_of_budget(run)) {
-      return Error{Error::Code::exhausted,
-                   "the search gave up after " + std::to_string(guesses_) + " guesses"};
+      return Error{Error::Code::exhausted, phrase("the search gave up after %1 guesses", guesses_)};
     }
     propagator_.strengthen();
     restarted_ = true;

@@ -13,6 +13,7 @@ target_sources(ninefold_engine PRIVATE
   ladder.cpp
   leftovers.cpp
   locked_candidates.cpp
+  narrator.cpp
   position.cpp
   single_digit.cpp
   singles.cpp
@@ -20,5 +21,4 @@ target_sources(ninefold_engine PRIVATE
   sums.cpp
   technique.cpp
   uniqueness.cpp
-  wings.cpp
-  wording.cpp)
+  wings.cpp)

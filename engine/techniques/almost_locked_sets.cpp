@@ -6,7 +6,7 @@
 
 #include "engine/techniques/finders.hpp"
 #include "engine/techniques/incidence.hpp"
-#include "engine/techniques/wording.hpp"
+#include "engine/techniques/narrator.hpp"
 
 namespace ninefold {
 namespace {
@@ -55,16 +55,14 @@ std::vector<AlmostLockedSet> almost_locked_sets(const Position& position) {
   return sets;
 }
 
-std::string tell_als_xz(const Step& step, const Layout& layout) {
-  const std::string x = wording::symbol(step.links.front().from.digit);
-  const std::string z = wording::symbol(step.removals.front().digit);
-  return wording::fill(
-      "The group {} can hold only {}, and the group {} only {}: each has one digit to spare. Their "
-      "places for {} all see each other, so one group goes without {} and needs all its other "
-      "digits. One group or the other therefore holds {}, so {}.",
-      {wording::list(step.cells, layout), wording::list(step.digit_sets.front(), "or"),
-       wording::list(step.other_cells, layout), wording::list(step.digit_sets.back(), "or"), x, x,
-       z, wording::outcome(step, layout)});
+std::string tell_als_xz(const Step& step, const Narrator& narrator) {
+  return narrator.say(
+      "The group %1 can hold only %2, and the group %3 only %4: each has one digit to spare. Their "
+      "places for %5 all see each other, so one group goes without %5 and needs all its other "
+      "digits. One group or the other therefore holds %6, so %7.",
+      step.cells, narrator.one_of(step.digit_sets.front()), step.other_cells,
+      narrator.one_of(step.digit_sets.back()), step.links.front().from.digit,
+      step.removals.front().digit, narrator.outcome(step));
 }
 
 void report_als_pair(const Position& position, const AlmostLockedSet& a, const AlmostLockedSet& b,

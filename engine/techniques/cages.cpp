@@ -7,8 +7,8 @@
 
 #include "engine/combinations.hpp"
 #include "engine/techniques/finders.hpp"
+#include "engine/techniques/narrator.hpp"
 #include "engine/techniques/sums.hpp"
-#include "engine/techniques/wording.hpp"
 
 namespace ninefold {
 namespace {
@@ -48,49 +48,49 @@ void for_each_open_cage(const Position& position, const Visit& visit) {
   }
 }
 
-std::string tell_open_sum(const Step& step, const Layout& layout) {
-  const Cage& cage = *layout.cage_of(step.cells.front());
-  return wording::fill("In the cage of {}, {} must make {}{}",
-                       {std::to_string(cage.sum), wording::list(step.cells, layout),
-                        step.sum == cage.sum ? "" : "the remaining ", std::to_string(step.sum)});
+std::string tell_open_sum(const Step& step, const Narrator& narrator) {
+  const int whole = narrator.layout().cage_of(step.cells.front())->sum;
+  const int count = step.cells.size();
+  if (step.sum == whole) {
+    return narrator.say_of(count, "In the cage of %1, %2 must make %1", whole, step.cells);
+  }
+  return narrator.say_of(count, "In the cage of %1, %2 must make the remaining %3", whole,
+                         step.cells, step.sum);
 }
 
-std::string tell_combinations(const Step& step, const Layout& layout) {
+std::string tell_combinations(const Step& step, const Narrator& narrator) {
   constexpr int most_spelt_out = 6;
-  if (std::ssize(step.digit_sets) > most_spelt_out) {
-    return wording::fill("{}, as one of {} combinations",
-                         {tell_open_sum(step, layout), std::to_string(step.digit_sets.size())});
+  if (const int count = static_cast<int>(step.digit_sets.size()); count > most_spelt_out) {
+    return narrator.say("%1, as one of %2 combinations", tell_open_sum(step, narrator), count);
   }
   std::vector<std::string> sums;
   for (const DigitSet digits : step.digit_sets) {
     std::string& sum = sums.emplace_back();
     for (const Digit digit : digits) {
-      sum += (sum.empty() ? "" : "+") + wording::symbol(digit);
+      sum += (sum.empty() ? "" : "+") + Narrator::words(digit);
     }
   }
-  return wording::fill("{}, as {}", {tell_open_sum(step, layout), wording::list(sums, "or")});
+  return narrator.say("%1, as %2", tell_open_sum(step, narrator), narrator.one_of(sums));
 }
 
-std::string tell_cage_remainder(const Step& step, const Layout& layout) {
-  return wording::fill("{}, so {}.", {tell_open_sum(step, layout), wording::outcome(step, layout)});
+std::string tell_cage_remainder(const Step& step, const Narrator& narrator) {
+  return narrator.say("%1, so %2.", tell_open_sum(step, narrator), narrator.outcome(step));
 }
 
-std::string tell_cage_combination(const Step& step, const Layout& layout) {
-  return wording::fill("{}. That uses only {}, so {}.",
-                       {tell_combinations(step, layout), wording::list(step.digits),
-                        wording::outcome(step, layout)});
+std::string tell_cage_combination(const Step& step, const Narrator& narrator) {
+  return narrator.say("%1. That uses only %2, so %3.", tell_combinations(step, narrator),
+                      step.digits, narrator.outcome(step));
 }
 
-std::string tell_cage_pointing(const Step& step, const Layout& layout) {
-  return wording::fill(
-      "{}. That always uses {}, which must be in {}, so {}.",
-      {tell_combinations(step, layout), wording::list(step.digits),
-       wording::list(step.other_cells, layout, "or"), wording::outcome(step, layout)});
+std::string tell_cage_pointing(const Step& step, const Narrator& narrator) {
+  return narrator.say("%1. That always uses %2, which must be in %3, so %4.",
+                      tell_combinations(step, narrator), step.digits,
+                      narrator.one_of(step.other_cells), narrator.outcome(step));
 }
 
-std::string tell_cage_permutation(const Step& step, const Layout& layout) {
-  return wording::fill("{}. Trying each way to make that from their candidates shows that {}.",
-                       {tell_open_sum(step, layout), wording::outcome(step, layout)});
+std::string tell_cage_permutation(const Step& step, const Narrator& narrator) {
+  return narrator.say("%1. Trying each way to make that from their candidates shows that %2.",
+                      tell_open_sum(step, narrator), narrator.outcome(step));
 }
 
 }  // namespace

@@ -8,7 +8,7 @@
 
 #include "engine/techniques/conjugates.hpp"
 #include "engine/techniques/finders.hpp"
-#include "engine/techniques/wording.hpp"
+#include "engine/techniques/narrator.hpp"
 
 namespace ninefold {
 namespace {
@@ -20,24 +20,21 @@ Tenths chain_rating(Technique technique, int links) {
   return rating_of(technique) + static_cast<Tenths>(outgrown);
 }
 
-std::string tell_chain(const Step& step, const Layout& layout) {
-  const auto claim = [&layout](Candidate candidate, bool holds) {
-    return layout.name_of(candidate.cell) + (holds ? " is " : " is not ") +
-           wording::symbol(candidate.digit);
-  };
+std::string tell_chain(const Step& step, const Narrator& narrator) {
   const Candidate start = step.links.front().from;
+  const Candidate second = step.links.front().to;
+  std::string text = narrator.say("If %1 is not %2, then %3 is %4", start.cell, start.digit,
+                                  second.cell, second.digit);
+  for (const Link& link : std::span(step.links).subspan(1)) {
+    text = link.strong ? narrator.say("%1, so %2 is %3", text, link.to.cell, link.to.digit)
+                       : narrator.say("%1, so %2 is not %3", text, link.to.cell, link.to.digit);
+  }
   const Candidate end = step.links.back().to;
-  std::string text = "If " + claim(start, false);
-  for (const Link& link : step.links) {
-    text += (&link == &step.links.front() ? ", then " : ", so ") + claim(link.to, link.strong);
-  }
   if (start == end) {
-    return wording::fill("{}. That contradicts itself, so {}.",
-                         {text, wording::outcome(step, layout)});
+    return narrator.say("%1. That contradicts itself, so %2.", text, narrator.outcome(step));
   }
-  return wording::fill(
-      "{}. Either {} or {}, and both ways {}.",
-      {text, claim(start, true), claim(end, true), wording::outcome(step, layout)});
+  return narrator.say("%1. Either %2 is %3 or %4 is %5, and both ways %6.", text, start.cell,
+                      start.digit, end.cell, end.digit, narrator.outcome(step));
 }
 
 /// A breadth-first search from each candidate, which meets the shortest chains first.

@@ -5,7 +5,7 @@
 
 #include "engine/techniques/conjugates.hpp"
 #include "engine/techniques/finders.hpp"
-#include "engine/techniques/wording.hpp"
+#include "engine/techniques/narrator.hpp"
 
 namespace ninefold {
 namespace {
@@ -39,25 +39,24 @@ CellSet seen_from_any(const Layout& layout, const CellSet& cells) {
   return seen;
 }
 
-std::string tell_colours(const Step& step, const Layout& layout) {
-  return wording::fill(
-      "Follow the houses that have just two places for {}: it is either in all of {}, or in all "
-      "of {}",
-      {wording::list(step.digits), wording::list(step.cells, layout),
-       wording::list(step.other_cells, layout)});
+std::string tell_colours(const Step& step, const Narrator& narrator) {
+  return narrator.say(
+      "Follow the houses that have just two places for %1: it is either in all of %2, or in all of "
+      "%3",
+      step.digits, step.cells, step.other_cells);
 }
 
-std::string tell_colour_clash(const Step& step, const Layout& layout) {
+std::string tell_colour_clash(const Step& step, const Narrator& narrator) {
+  const Layout& layout = narrator.layout();
   const Cell one = (seen_from_any(layout, step.cells) & step.cells).front();
   const Cell other = (layout.peers(one) & step.cells).front();
-  return wording::fill("{}. But {} and {} see each other, so {}.",
-                       {tell_colours(step, layout), layout.name_of(one), layout.name_of(other),
-                        wording::outcome(step, layout)});
+  return narrator.say("%1. But %2 and %3 see each other, so %4.", tell_colours(step, narrator), one,
+                      other, narrator.outcome(step));
 }
 
-std::string tell_colour_trap(const Step& step, const Layout& layout) {
-  return wording::fill("{}. A cell that sees both groups loses either way, so {}.",
-                       {tell_colours(step, layout), wording::outcome(step, layout)});
+std::string tell_colour_trap(const Step& step, const Narrator& narrator) {
+  return narrator.say("%1. A cell that sees both groups loses either way, so %2.",
+                      tell_colours(step, narrator), narrator.outcome(step));
 }
 
 void report_web(const Position& position, Digit digit, const Web& web, Findings& found) {

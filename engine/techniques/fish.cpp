@@ -3,7 +3,7 @@
 
 #include "engine/techniques/finders.hpp"
 #include "engine/techniques/incidence.hpp"
-#include "engine/techniques/wording.hpp"
+#include "engine/techniques/narrator.hpp"
 
 namespace ninefold {
 namespace {
@@ -72,20 +72,15 @@ void for_each_shoal(const Position& position, int size, int most_crossings, cons
   }
 }
 
-std::string tell_fish(const Step& step, const Layout& layout) {
-  const std::string digit = wording::list(step.digits);
-  const std::string bases = wording::list(step.houses);
-  const std::string covers = wording::list(step.other_houses);
+std::string tell_fish(const Step& step, const Narrator& narrator) {
   if (step.other_cells.empty()) {
-    return wording::fill(
-        "In {}, {} fits only in {}. The {}s of {} therefore lie in {}, so {}.",
-        {bases, digit, covers, digit, covers, bases, wording::outcome(step, layout)});
+    return narrator.say("In %1, %2 fits only in %3. The %2s of %3 therefore lie in %1, so %4.",
+                        step.houses, step.digits, step.other_houses, narrator.outcome(step));
   }
-  return wording::fill(
-      "In {}, {} fits only in {}, or in the fin at {}. Either the fin holds a {}, or the {}s of {} "
-      "lie in {}. Both ways, {}.",
-      {bases, digit, covers, wording::list(step.other_cells, layout), digit, digit, covers, bases,
-       wording::outcome(step, layout)});
+  return narrator.say(
+      "In %1, %2 fits only in %3, or in the fin at %4. Either the fin holds a %2, or the %2s of %3 "
+      "lie in %1. Both ways, %5.",
+      step.houses, step.digits, step.other_houses, step.other_cells, narrator.outcome(step));
 }
 
 void report_fish(const Position& position, const Shoal& shoal, unsigned covers, Findings& found) {

@@ -6,9 +6,9 @@
 #include <utility>
 
 #include "engine/techniques/finders.hpp"
+#include "engine/techniques/narrator.hpp"
 #include "engine/techniques/singles.hpp"
 #include "engine/techniques/sums.hpp"
-#include "engine/techniques/wording.hpp"
 
 namespace ninefold {
 namespace {
@@ -48,35 +48,40 @@ std::optional<Demand> unmet_demand(const Position& position) {
   return std::nullopt;
 }
 
-std::string tell_consequence(const Consequence& consequence, const Layout& layout) {
-  const std::string what = wording::phrase(consequence.forced, layout);
+std::string tell_consequence(const Consequence& consequence, const Narrator& narrator) {
+  const auto [cell, digit] = consequence.forced;
   switch (consequence.by) {
     case Technique::hidden_single:
-      return what + " (its last place in " + consequence.house.name() + ")";
-    case Technique::cage_remainder: return what + " (to complete its cage)";
-    default: return what + " (the cell's last candidate)";
+      return narrator.say("%1 in %2 (its last place in %3)", digit, cell, consequence.house);
+    case Technique::cage_remainder:
+      return narrator.say("%1 in %2 (to complete its cage)", digit, cell);
+    default: return narrator.say("%1 in %2 (the cell's last candidate)", digit, cell);
   }
 }
 
-std::string tell_contradiction(const Step& step, const Layout& layout) {
+std::string tell_contradiction(const Step& step, const Narrator& narrator) {
   if (!step.houses.empty()) {
-    return wording::list(step.houses) + " would have no place for " + wording::list(step.digits);
+    return narrator.say("Then %1 would have no place for %2", step.houses, step.digits);
   }
-  const std::string cell = layout.name_of(step.other_cells.front());
-  return step.sum == 0 ? cell + " would have no candidate left"
-                       : "the cage at " + cell + " could not make " + std::to_string(step.sum);
+  const Cell cell = step.other_cells.front();
+  return step.sum == 0 ? narrator.say("Then %1 would have no candidate left", cell)
+                       : narrator.say("Then the cage at %1 could not make %2", cell, step.sum);
 }
 
-std::string tell_forcing_chain(const Step& step, const Layout& layout) {
+std::string tell_forcing_chain(const Step& step, const Narrator& narrator) {
   std::vector<std::string> forced;
   forced.reserve(step.consequences.size());
   for (const Consequence& consequence : step.consequences) {
-    forced.push_back(tell_consequence(consequence, layout));
+    forced.push_back(tell_consequence(consequence, narrator));
   }
-  return wording::fill("Suppose {}.{} Then {}, so {}.",
-                       {wording::phrase(step.removals.front(), layout),
-                        forced.empty() ? "" : " That forces " + wording::list(forced) + ".",
-                        tell_contradiction(step, layout), wording::outcome(step, layout)});
+  const auto [cell, digit] = step.removals.front();
+  const std::string contradiction = tell_contradiction(step, narrator);
+  if (forced.empty()) {
+    return narrator.say("Suppose %1 in %2. %3, so %4.", digit, cell, contradiction,
+                        narrator.outcome(step));
+  }
+  return narrator.say("Suppose %1 in %2. That forces %3. %4, so %5.", digit, cell, forced,
+                      contradiction, narrator.outcome(step));
 }
 
 /// Works back from a contradiction to the placements that it rests on.

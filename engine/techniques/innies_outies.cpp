@@ -4,8 +4,8 @@
 #include <utility>
 
 #include "engine/techniques/finders.hpp"
+#include "engine/techniques/narrator.hpp"
 #include "engine/techniques/sums.hpp"
-#include "engine/techniques/wording.hpp"
 
 namespace ninefold {
 namespace {
@@ -20,24 +20,35 @@ constexpr std::array sum_forms{
     SumForm{1, Technique::innies_outies, 0}, SumForm{2, Technique::innies_outies, 6},
     SumForm{3, Technique::hidden_cage, 0}, SumForm{4, Technique::hidden_cage, 2}};
 
-std::string tell_rule_of_45(const Step& step, const Layout& layout, const std::string& reckoning) {
-  const std::string placed =
+std::string tell_rule_of_45(const Step& step, const Narrator& narrator,
+                            const std::string& reckoning) {
+  const int total = static_cast<int>(step.houses.size()) * house_total(narrator.layout());
+  return narrator.say("The digits of %1 add up to %2. %3, so %4.", step.houses, total, reckoning,
+                      narrator.outcome(step));
+}
+
+std::string tell_innies(const Step& step, const Narrator& narrator) {
+  const std::string reckoning =
       step.other_cells.empty()
-          ? ""
-          : ", less what is already in " + wording::list(step.other_cells, layout) + ",";
-  return wording::fill(
-      "The digits of {} add up to {}. {}{} leaves {} for {}, so {}.",
-      {wording::list(step.houses), std::to_string(std::ssize(step.houses) * house_total(layout)),
-       reckoning, placed, std::to_string(step.sum), wording::list(step.cells, layout),
-       wording::outcome(step, layout)});
+          ? narrator.say("Taking away the cages that lie wholly inside leaves %1 for %2", step.sum,
+                         step.cells)
+          : narrator.say(
+                "Taking away the cages that lie wholly inside, less what is already in %1, leaves "
+                "%2 for %3",
+                step.other_cells, step.sum, step.cells);
+  return tell_rule_of_45(step, narrator, reckoning);
 }
 
-std::string tell_innies(const Step& step, const Layout& layout) {
-  return tell_rule_of_45(step, layout, "Taking away the cages that lie wholly inside");
-}
-
-std::string tell_outies(const Step& step, const Layout& layout) {
-  return tell_rule_of_45(step, layout, "Taking that from the cages that reach inside");
+std::string tell_outies(const Step& step, const Narrator& narrator) {
+  const std::string reckoning =
+      step.other_cells.empty()
+          ? narrator.say("Taking that from the cages that reach inside leaves %1 for %2", step.sum,
+                         step.cells)
+          : narrator.say(
+                "Taking that from the cages that reach inside, less what is already in %1, leaves "
+                "%2 for %3",
+                step.other_cells, step.sum, step.cells);
+  return tell_rule_of_45(step, narrator, reckoning);
 }
 
 void report_sum_group(const Position& position, const SumGroup& group, Tenths rating,

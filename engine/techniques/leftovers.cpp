@@ -4,29 +4,28 @@
 #include <utility>
 
 #include "engine/techniques/finders.hpp"
-#include "engine/techniques/wording.hpp"
+#include "engine/techniques/narrator.hpp"
 
 namespace ninefold {
 namespace {
 
-std::string tell_leftovers(const Step& step, const Layout& layout) {
-  return wording::fill(
-      "Compare {} with {}: apart from the cells that they share, the digits in {} must match those "
-      "in {}",
-      {wording::list(step.houses), wording::list(step.other_houses),
-       wording::list(step.cells, layout), wording::list(step.other_cells, layout)});
+std::string tell_leftovers(const Step& step, const Narrator& narrator) {
+  return narrator.say(
+      "Compare %1 with %2: apart from the cells that they share, the digits in %3 must match those "
+      "in %4",
+      step.houses, step.other_houses, step.cells, step.other_cells);
 }
 
-std::string tell_absent_leftover(const Step& step, const Layout& layout) {
-  return wording::fill("{}. The first group has no place for {}, so {}.",
-                       {tell_leftovers(step, layout), wording::list(step.digits, "or"),
-                        wording::outcome(step, layout)});
+std::string tell_absent_leftover(const Step& step, const Narrator& narrator) {
+  return narrator.say("%1. The first group has no place for %2, so %3.",
+                      tell_leftovers(step, narrator), narrator.one_of(step.digits),
+                      narrator.outcome(step));
 }
 
-std::string tell_present_leftover(const Step& step, const Layout& layout) {
-  return wording::fill(
-      "{}. The first group has {}, so the second has too, and wherever it goes there, {}.",
-      {tell_leftovers(step, layout), wording::list(step.digits), wording::outcome(step, layout)});
+std::string tell_present_leftover(const Step& step, const Narrator& narrator) {
+  return narrator.say(
+      "%1. The first group has %2, so the second has too, and wherever it goes there, %3.",
+      tell_leftovers(step, narrator), step.digits, narrator.outcome(step));
 }
 
 /// Draws conclusions about the pieces' side from the lines' side.

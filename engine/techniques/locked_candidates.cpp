@@ -3,20 +3,20 @@
 // see each of them in a different way.
 
 #include "engine/techniques/finders.hpp"
-#include "engine/techniques/wording.hpp"
+#include "engine/techniques/narrator.hpp"
 
 namespace ninefold {
 namespace {
 
-std::string tell_locked_candidates(const Step& step, const Layout& layout) {
-  const std::string digit = wording::list(step.digits);
-  const std::string reason =
-      step.other_houses.empty()
-          ? "No cell that sees all of those can hold it"
-          : wording::fill("That is also the {} of {}", {digit, step.other_houses.front().name()});
-  return wording::fill("The {} of {} must be in {}. {}, so {}.",
-                       {digit, wording::list(step.houses), wording::list(step.cells, layout, "or"),
-                        reason, wording::outcome(step, layout)});
+std::string tell_locked_candidates(const Step& step, const Narrator& narrator) {
+  const std::string places = narrator.one_of(step.cells);
+  if (step.other_houses.empty()) {
+    return narrator.say(
+        "The %1 of %2 must be in %3. No cell that sees all of those can hold it, so %4.",
+        step.digits, step.houses, places, narrator.outcome(step));
+  }
+  return narrator.say("The %1 of %2 must be in %3. That is also the %1 of %4, so %5.", step.digits,
+                      step.houses, places, step.other_houses.front(), narrator.outcome(step));
 }
 
 std::vector<House> houses_holding(const Layout& layout, const CellSet& cells) {

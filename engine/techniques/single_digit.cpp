@@ -6,7 +6,7 @@
 
 #include "engine/techniques/conjugates.hpp"
 #include "engine/techniques/finders.hpp"
-#include "engine/techniques/wording.hpp"
+#include "engine/techniques/narrator.hpp"
 
 namespace ninefold {
 namespace {
@@ -32,28 +32,22 @@ std::optional<Technique> pattern_of(const Layout& layout, const Conjugates& a,
   return level_base ? std::optional(Technique::skyscraper) : std::nullopt;
 }
 
-std::string tell_tied_pairs(const Step& step, const Layout& layout) {
-  const auto name = [&layout](Candidate candidate) { return layout.name_of(candidate.cell); };
+std::string tell_tied_pairs(const Step& step, const Narrator& narrator) {
   const Link& first = step.links.front();
   const Link& last = step.links.back();
-  const std::string digit = wording::list(step.digits);
-  return wording::fill(
-      "The {} of {} is in {} or {}, and that of {} is in {} or {}. As {} and {} see each other, "
-      "they cannot both hold it. That puts {} in {} or {}, so {}.",
-      {digit, step.houses.front().name(), name(first.from), name(first.to),
-       step.houses.back().name(), name(last.from), name(last.to), name(first.to), name(last.from),
-       digit, name(first.from), name(last.to), wording::outcome(step, layout)});
+  return narrator.say(
+      "The %1 of %2 is in %3 or %4, and that of %5 is in %6 or %7. As %4 and %6 see each other, "
+      "they cannot both hold it. That puts %1 in %3 or %7, so %8.",
+      step.digits, step.houses.front(), first.from.cell, first.to.cell, step.houses.back(),
+      last.from.cell, last.to.cell, narrator.outcome(step));
 }
 
-std::string tell_empty_rectangle(const Step& step, const Layout& layout) {
+std::string tell_empty_rectangle(const Step& step, const Narrator& narrator) {
   const Link& pair = step.links.front();
-  const std::string digit = wording::list(step.digits);
-  return wording::fill(
-      "The {} of {} is in {} or {}. If it is in {}, the {} of {} is pushed into {}. Both ways, {}.",
-      {digit, step.houses.back().name(), layout.name_of(pair.from.cell),
-       layout.name_of(pair.to.cell), layout.name_of(pair.to.cell), digit,
-       step.houses.front().name(), wording::list(step.other_cells, layout, "or"),
-       wording::outcome(step, layout)});
+  return narrator.say(
+      "The %1 of %2 is in %3 or %4. If it is in %4, the %1 of %5 is pushed into %6. Both ways, %7.",
+      step.digits, step.houses.back(), pair.from.cell, pair.to.cell, step.houses.front(),
+      narrator.one_of(step.other_cells), narrator.outcome(step));
 }
 
 void report_tied_pairs(const Position& position, Digit digit, const Conjugates& a,

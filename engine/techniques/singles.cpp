@@ -3,8 +3,8 @@
 #include <bit>
 
 #include "engine/techniques/finders.hpp"
+#include "engine/techniques/narrator.hpp"
 #include "engine/techniques/sums.hpp"
-#include "engine/techniques/wording.hpp"
 
 namespace ninefold {
 namespace {
@@ -12,21 +12,19 @@ namespace {
 constexpr Tenths last_cell_rating = 10;
 constexpr Tenths line_single_rating = 15;
 
-std::string tell_last_cell(const Step& step, const Layout& layout) {
-  return wording::fill(
-      "The only digit missing from {} is {}, so {}.",
-      {wording::list(step.houses), wording::list(step.digits), wording::outcome(step, layout)});
+std::string tell_last_cell(const Step& step, const Narrator& narrator) {
+  return narrator.say("The only digit missing from %1 is %2, so %3.", step.houses, step.digits,
+                      narrator.outcome(step));
 }
 
-std::string tell_hidden_single(const Step& step, const Layout& layout) {
-  return wording::fill(
-      "There is only one place left for {} in {}, so {}.",
-      {wording::list(step.digits), wording::list(step.houses), wording::outcome(step, layout)});
+std::string tell_hidden_single(const Step& step, const Narrator& narrator) {
+  return narrator.say("There is only one place left for %1 in %2, so %3.", step.digits, step.houses,
+                      narrator.outcome(step));
 }
 
-std::string tell_naked_single(const Step& step, const Layout& layout) {
-  return wording::fill("Every other digit is ruled out of {}, so {}.",
-                       {wording::list(step.cells, layout), wording::outcome(step, layout)});
+std::string tell_naked_single(const Step& step, const Narrator& narrator) {
+  return narrator.say("Every other digit is ruled out of %1, so %2.", step.cells,
+                      narrator.outcome(step));
 }
 
 }  // namespace

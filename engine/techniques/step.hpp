@@ -1,6 +1,7 @@
 #pragma once
 
 #include <compare>
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -34,9 +35,15 @@ struct Consequence {
   House house;  ///< Where a hidden single is hidden.
 };
 
+/// Gives an English pattern, such as "%1 cannot be %2", in another language, and in the form for
+/// `count` things where that language has several.
+using Phrasebook = std::function<std::string(const char* pattern, int count)>;
+
+class Narrator;
+
 /// One deduction: what it changes, and the parts of the grid that show why.
 struct Step {
-  using Wording = std::string (*)(const Step&, const Layout&);
+  using Wording = std::string (*)(const Step&, const Narrator&);
 
   Technique technique = Technique::hidden_single;
   Tenths rating = 0;
@@ -64,8 +71,9 @@ struct Step {
   /// Set by the technique, so that only those who want the sentence pay for it.
   Wording wording = nullptr;
 
-  /// The argument in words that a learner can follow, naming cells and digits.
-  [[nodiscard]] std::string sentence(const Layout& layout) const { return wording(*this, layout); }
+  /// The argument in words that a learner can follow, naming cells and digits. With no phrasebook
+  /// it is in English.
+  [[nodiscard]] std::string sentence(const Layout& layout, const Phrasebook& phrasebook = {}) const;
 };
 
 using Steps = std::vector<Step>;

@@ -4,7 +4,7 @@
 
 #include "engine/techniques/finders.hpp"
 #include "engine/techniques/incidence.hpp"
-#include "engine/techniques/wording.hpp"
+#include "engine/techniques/narrator.hpp"
 
 namespace ninefold {
 namespace {
@@ -24,18 +24,16 @@ bool has_room_for_subset(const Position& position, const House& house, int size)
   return (position.blanks() & house.cells).size() >= 2 * size;
 }
 
-std::string tell_naked_subset(const Step& step, const Layout& layout) {
-  return wording::fill(
-      "The cells {} can hold only {}. Between them they use those digits up in {}, so {}.",
-      {wording::list(step.cells, layout), wording::list(step.digits), wording::list(step.houses),
-       wording::outcome(step, layout)});
+std::string tell_naked_subset(const Step& step, const Narrator& narrator) {
+  return narrator.say(
+      "The cells %1 can hold only %2. Between them they use those digits up in %3, so %4.",
+      step.cells, step.digits, step.houses, narrator.outcome(step));
 }
 
-std::string tell_hidden_subset(const Step& step, const Layout& layout) {
-  return wording::fill(
-      "In {}, the digits {} fit only in {}. That leaves no room there for any other, so {}.",
-      {wording::list(step.houses), wording::list(step.digits), wording::list(step.cells, layout),
-       wording::outcome(step, layout)});
+std::string tell_hidden_subset(const Step& step, const Narrator& narrator) {
+  return narrator.say(
+      "In %1, the digits %2 fit only in %3. That leaves no room there for any other, so %4.",
+      step.houses, step.digits, step.cells, narrator.outcome(step));
 }
 
 }  // namespace

@@ -6,7 +6,7 @@
 
 #include "engine/techniques/finders.hpp"
 #include "engine/techniques/incidence.hpp"
-#include "engine/techniques/wording.hpp"
+#include "engine/techniques/narrator.hpp"
 
 namespace ninefold {
 namespace {
@@ -51,42 +51,37 @@ void for_each_rectangle(const Position& position, const Visit& visit) {
   }
 }
 
-std::string tell_rectangle(const Step& step, const Layout& layout, const std::string& escape) {
-  return wording::fill(
-      "If {} held only {}, the two digits could change places and the puzzle would have two "
-      "solutions. {}, so {}.",
-      {wording::list(step.cells, layout), wording::list(step.digits), escape,
-       wording::outcome(step, layout)});
+std::string tell_rectangle(const Step& step, const Narrator& narrator, const std::string& escape) {
+  return narrator.say(
+      "If %1 held only %2, the two digits could change places and the puzzle would have two "
+      "solutions. %3, so %4.",
+      step.cells, step.digits, escape, narrator.outcome(step));
 }
 
-std::string tell_lone_roof(const Step& step, const Layout& layout) {
-  return tell_rectangle(step, layout,
-                        "Only " + wording::list(step.other_cells, layout) + " can prevent that");
+std::string tell_lone_roof(const Step& step, const Narrator& narrator) {
+  return tell_rectangle(step, narrator, narrator.say("Only %1 can prevent that", step.other_cells));
 }
 
-std::string tell_shared_extra(const Step& step, const Layout& layout) {
-  return tell_rectangle(step, layout,
-                        wording::fill("To prevent that, {} must be {}",
-                                      {wording::list(step.other_cells, layout, "or"),
-                                       wording::symbol(step.removals.front().digit)}));
-}
-
-std::string tell_locked_roof(const Step& step, const Layout& layout) {
-  const DigitSet locked = step.digits - DigitSet{step.removals.front().digit};
-  return tell_rectangle(step, layout,
-                        wording::fill("The {} of {} must be in {}",
-                                      {wording::list(locked), wording::list(step.houses),
-                                       wording::list(step.other_cells, layout, "or")}));
-}
-
-std::string tell_roof_subset(const Step& step, const Layout& layout) {
+std::string tell_shared_extra(const Step& step, const Narrator& narrator) {
   return tell_rectangle(
-      step, layout,
-      wording::fill(
-          "To prevent that, {} takes another digit, and together with {} uses up their "
-          "other candidates in {}",
-          {wording::list(step.other_cells & step.cells, layout, "or"),
-           wording::list(step.other_cells - step.cells, layout), wording::list(step.houses)}));
+      step, narrator,
+      narrator.say("To prevent that, %1 must be %2", narrator.one_of(step.other_cells),
+                   step.removals.front().digit));
+}
+
+std::string tell_locked_roof(const Step& step, const Narrator& narrator) {
+  const DigitSet locked = step.digits - DigitSet{step.removals.front().digit};
+  return tell_rectangle(step, narrator,
+                        narrator.say("The %1 of %2 must be in %3", locked, step.houses,
+                                     narrator.one_of(step.other_cells)));
+}
+
+std::string tell_roof_subset(const Step& step, const Narrator& narrator) {
+  const std::string escape = narrator.say(
+      "To prevent that, %1 takes another digit, and together with %2 uses up their other "
+      "candidates in %3",
+      narrator.one_of(step.other_cells & step.cells), step.other_cells - step.cells, step.houses);
+  return tell_rectangle(step, narrator, escape);
 }
 
 Step rectangle_step(const Rectangle& rectangle, std::vector<Candidate> removals,
@@ -172,11 +167,12 @@ bool is_grave_without(const Position& position, Candidate extra) {
   return true;
 }
 
-std::string tell_bug(const Step& step, const Layout& layout) {
-  return wording::fill(
-      "Without the {}, every blank would have two candidates and every digit two places in each "
-      "house. Such a grid never has exactly one solution, so {}.",
-      {wording::phrase(step.placements.front(), layout), wording::outcome(step, layout)});
+std::string tell_bug(const Step& step, const Narrator& narrator) {
+  const auto [cell, digit] = step.placements.front();
+  return narrator.say(
+      "Without the %1 in %2, every blank would have two candidates and every digit two places in "
+      "each house. Such a grid never has exactly one solution, so %3.",
+      digit, cell, narrator.outcome(step));
 }
 
 }  // namespace

@@ -2,36 +2,32 @@
 
 #include "engine/techniques/conjugates.hpp"
 #include "engine/techniques/finders.hpp"
-#include "engine/techniques/wording.hpp"
+#include "engine/techniques/narrator.hpp"
 
 namespace ninefold {
 namespace {
 
-std::string tell_pivoted_wing(const Step& step, const Layout& layout) {
-  const std::string shared = wording::list(step.digits);
+std::string tell_pivoted_wing(const Step& step, const Narrator& narrator) {
   const Link& first = step.links[1];
   const Link& second = step.links[2];
   const bool pivot_shares = step.technique == Technique::xyz_wing;
   DigitSet pivot_digits{first.to.digit, second.from.digit};
   pivot_digits |= pivot_shares ? step.digits : DigitSet{};
-  return wording::fill(
-      "The pivot {} is {}. If it is {}, {} is {}; if it is {}, {} is {}. One of {} is {} whichever "
-      "it is, so {}.",
-      {wording::list(step.other_cells, layout), wording::list(pivot_digits, "or"),
-       wording::symbol(first.to.digit), layout.name_of(first.from.cell), shared,
-       wording::symbol(second.from.digit), layout.name_of(second.to.cell), shared,
-       wording::list(pivot_shares ? step.cells | step.other_cells : step.cells, layout), shared,
-       wording::outcome(step, layout)});
+  return narrator.say(
+      "The pivot %1 is %2. If it is %3, %4 is %5; if it is %6, %7 is %5. One of %8 is %5 whichever "
+      "it is, so %9.",
+      step.other_cells, narrator.one_of(pivot_digits), first.to.digit, first.from.cell, step.digits,
+      second.from.digit, second.to.cell, pivot_shares ? step.cells | step.other_cells : step.cells,
+      narrator.outcome(step));
 }
 
-std::string tell_w_wing(const Step& step, const Layout& layout) {
+std::string tell_w_wing(const Step& step, const Narrator& narrator) {
   const Digit tie = step.links.front().to.digit;
-  return wording::fill(
-      "The cells {} are each {}. If both were {}, they would take it from {}, its only places in "
-      "{}. One of them is therefore {}, so {}.",
-      {wording::list(step.cells, layout), wording::list(step.digits | DigitSet{tie}, "or"),
-       wording::symbol(tie), wording::list(step.other_cells, layout), wording::list(step.houses),
-       wording::list(step.digits), wording::outcome(step, layout)});
+  return narrator.say(
+      "The cells %1 are each %2. If both were %3, they would take it from %4, its only places in "
+      "%5. One of them is therefore %6, so %7.",
+      step.cells, narrator.one_of(step.digits | DigitSet{tie}), tie, step.other_cells, step.houses,
+      step.digits, narrator.outcome(step));
 }
 
 void report_pivoted_wing(const Position& position, Cell pivot, Cell a, Cell b, Findings& found) {
