@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include <fmt/core.h>
+
 #include "engine/version.hpp"
 #include "proto/limits.hpp"
 
@@ -72,12 +74,13 @@ void Connection::opened(std::string_view pin, Instant now) {
   }
   if (pin_.empty()) {
     stop({.cause = Trouble::Cause::unknown_pin,
-          .message = "The server at " + address_.text() + " is new to this program.",
+          .message = fmt::format("The server at {} is new to this program.", address_.text()),
           .pin = std::string(pin)});
   } else if (pin != pin_) {
     stop({.cause = Trouble::Cause::wrong_pin,
-          .message = "The server at " + address_.text() +
-                     " does not match the invite's pin, so nothing was sent to it.",
+          .message = fmt::format(
+              "The server at {} does not match the invite's pin, so nothing was sent to it.",
+              address_.text()),
           .pin = std::string(pin)});
   } else {
     link_ = Link::open;
@@ -136,14 +139,19 @@ void Connection::lost(std::string_view reason, Instant now) {
   if (link_ == Link::down) {
     return;
   }
-  const std::string what = link_ == Link::open ? "Lost the connection to " : "Cannot reach ";
-  const std::string_view stop = reason.ends_with('.') ? "" : ".";
-  retry(unreachable(what + address_.text() + ": " + std::string(reason) + std::string(stop)), now);
+  if (reason.ends_with('.')) {
+    reason.remove_suffix(1);
+  }
+  const std::string server = address_.text();
+  retry(unreachable(link_ == Link::open
+                        ? fmt::format("Lost the connection to {}: {}.", server, reason)
+                        : fmt::format("Cannot reach {}: {}.", server, reason)),
+        now);
 }
 
 std::vector<Order> Connection::poll(Instant now) {
   if (link_ != Link::down && now >= last_heard_ + proto::silence_limit) {
-    lost("no answer for " + std::to_string(proto::silence_limit.count()) + " seconds", now);
+    lost(fmt::format("no answer for {} seconds", proto::silence_limit.count()), now);
   }
   if (status_ == Status::stopped) {
     exchange_.abandon(failure());

@@ -14,3 +14,5 @@ ninefold_test(desktop_parts
     visit/destination_test.cpp
     visit/storage_test.cpp
   LIBRARIES ninefold::qt_support ninefold::test_support)
+
+add_subdirectory(language)

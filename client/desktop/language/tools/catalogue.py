@@ -71,7 +71,8 @@ def add_entry(context: Element, key: Key, message: Message) -> None:
             ("extracomment", message.note):
         if text:
             SubElement(entry, tag).text = text
-    translation = SubElement(entry, "translation", {} if message.finished else {"type": "unfinished"})
+    state = {} if message.finished else {"type": "unfinished"}
+    translation = SubElement(entry, "translation", state)
     if message.plural:
         for form in message.forms + [""] * (2 - len(message.forms)):
             SubElement(translation, "numerusform").text = form
