@@ -102,7 +102,7 @@ private:
 
 Report answer_all(const Question& question, const Portion& portion) {
   Report report;
-  for (const auto& [line, puzzle] : portion.entries) {
+  for (const auto& [line, puzzle, progress] : portion.entries) {
     ++report.puzzles;
     if (!puzzle) {
       report.output += line > 0 ? placeholder(question, {"invalid", puzzle.error().message}) : "";

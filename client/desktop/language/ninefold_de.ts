@@ -741,18 +741,8 @@
     </message>
     <message>
       <location filename="../../../engine/techniques/technique.cpp"/>
-      <source>BUG+1</source>
-      <translation>BUG+1</translation>
-    </message>
-    <message>
-      <location filename="../../../engine/techniques/technique.cpp"/>
       <source>Finned jellyfish</source>
       <translation>Qualle mit Flosse</translation>
-    </message>
-    <message>
-      <location filename="../../../engine/techniques/technique.cpp"/>
-      <source>ALS-XZ</source>
-      <translation>ALS-XZ</translation>
     </message>
     <message>
       <location filename="../../../engine/techniques/technique.cpp"/>
@@ -875,54 +865,44 @@
       <translation>Eine Datei war beschädigt und wurde als %1 beiseitegelegt.</translation>
     </message>
     <message>
-      <location filename="../../core/memory/memory.cpp"/>
-      <source>The list of known servers was damaged, and is set aside as </source>
-      <translation type="unfinished"></translation>
-    </message>
-    <message>
-      <location filename="../../core/memory/memory_format.cpp"/>
-      <source>is damaged</source>
-      <translation type="unfinished"></translation>
-    </message>
-    <message>
-      <location filename="../../core/memory/memory_format.cpp"/>
-      <source>was written by a newer version of Ninefold</source>
-      <translation type="unfinished"></translation>
-    </message>
-    <message>
-      <location filename="../../core/memory/private_files.cpp"/>
-      <source>HOME</source>
-      <translation type="unfinished"></translation>
-    </message>
-    <message>
       <location filename="../../core/memory/private_files.cpp"/>
       <source>There is no folder to keep sign-ins in: set HOME or XDG_STATE_HOME.</source>
-      <translation type="unfinished"></translation>
+      <translation>Es gibt keinen Ordner für Anmeldungen: Setze HOME oder XDG_STATE_HOME.</translation>
     </message>
     <message>
       <location filename="../../core/memory/private_files.cpp"/>
-      <source>make the folder</source>
-      <translation type="unfinished"></translation>
+      <source>Cannot make the folder %1: %2.</source>
+      <translation>Der Ordner %1 lässt sich nicht anlegen: %L2.</translation>
     </message>
     <message>
       <location filename="../../core/memory/private_files.cpp"/>
-      <source>set aside the damaged file</source>
-      <translation type="unfinished"></translation>
+      <source>Cannot lock %1: %2.</source>
+      <translation>%1 lässt sich nicht sperren: %L2.</translation>
+    </message>
+    <message>
+      <location filename="../../core/memory/private_files.cpp"/>
+      <source>Cannot read %1: %2.</source>
+      <translation>%1 lässt sich nicht lesen: %L2.</translation>
+    </message>
+    <message>
+      <location filename="../../core/memory/private_files.cpp"/>
+      <source>Cannot write %1: %2.</source>
+      <translation>%1 lässt sich nicht schreiben: %L2.</translation>
+    </message>
+    <message>
+      <location filename="../../core/memory/private_files.cpp"/>
+      <source>Cannot set aside the damaged file %1: %2.</source>
+      <translation>Die beschädigte Datei %1 lässt sich nicht beiseitelegen: %L2.</translation>
     </message>
     <message>
       <location filename="../../core/session/connection.cpp"/>
-      <source>The server at </source>
-      <translation type="unfinished"></translation>
+      <source>The server at %1 is new to this program.</source>
+      <translation>Der Server unter %1 ist diesem Programm noch unbekannt.</translation>
     </message>
     <message>
       <location filename="../../core/session/connection.cpp"/>
-      <source> is new to this program.</source>
-      <translation type="unfinished"></translation>
-    </message>
-    <message>
-      <location filename="../../core/session/connection.cpp"/>
-      <source> does not match the invite's pin, so nothing was sent to it.</source>
-      <translation type="unfinished"></translation>
+      <source>The server at %1 does not match the invite's pin, so nothing was sent to it.</source>
+      <translation>Der Server unter %1 passt nicht zum Fingerabdruck der Einladung, daher wurde ihm nichts gesendet.</translation>
     </message>
     <message>
       <location filename="../../core/session/connection.cpp"/>
@@ -931,18 +911,18 @@
     </message>
     <message>
       <location filename="../../core/session/connection.cpp"/>
-      <source>Lost the connection to </source>
-      <translation type="unfinished"></translation>
+      <source>Lost the connection to %1: %2.</source>
+      <translation>Die Verbindung zu %1 ist abgerissen: %L2.</translation>
     </message>
     <message>
       <location filename="../../core/session/connection.cpp"/>
-      <source>Cannot reach </source>
-      <translation type="unfinished"></translation>
+      <source>Cannot reach %1: %2.</source>
+      <translation>%1 ist nicht erreichbar: %L2.</translation>
     </message>
     <message>
       <location filename="../../core/session/connection.cpp"/>
-      <source>no answer for </source>
-      <translation type="unfinished"></translation>
+      <source>no answer for %1 seconds</source>
+      <translation>seit %1 Sekunden keine Antwort</translation>
     </message>
     <message>
       <location filename="../../core/session/connection.cpp"/>
@@ -1038,6 +1018,46 @@
       <location filename="../../../server/service/handlers/lobby.cpp"/>
       <source>That strength of bot is unknown here.</source>
       <translation>Diese Bot-Stärke ist hier unbekannt.</translation>
+    </message>
+    <message>
+      <location filename="../../../server/service/handlers/saves.cpp"/>
+      <source>A game's id is 32 lower-case hexadecimal digits.</source>
+      <translation>Die Kennung eines Spiels besteht aus 32 kleingeschriebenen Hexadezimalziffern.</translation>
+    </message>
+    <message>
+      <location filename="../../../server/service/handlers/saves.cpp"/>
+      <source>That saved game has changed since it was listed.</source>
+      <translation>Dieser Spielstand hat sich geändert, seit er aufgelistet wurde.</translation>
+    </message>
+    <message>
+      <location filename="../../../server/service/handlers/saves.cpp"/>
+      <source>An account holds at most %1 saved games and %2 MiB.</source>
+      <translation>Ein Konto fasst höchstens %1 Spielstände und %2 MiB.</translation>
+    </message>
+    <message>
+      <location filename="../../../server/service/handlers/saves.cpp"/>
+      <source>Only registered people can keep games here.</source>
+      <translation>Nur wer registriert ist, kann hier Spiele speichern.</translation>
+    </message>
+    <message>
+      <location filename="../../../server/service/handlers/saves.cpp"/>
+      <source>That saved game belongs to another account.</source>
+      <translation>Dieser Spielstand gehört zu einem anderen Konto.</translation>
+    </message>
+    <message>
+      <location filename="../../../server/service/handlers/saves.cpp"/>
+      <source>A saved game has at most %1 MiB.</source>
+      <translation>Ein Spielstand darf höchstens %1 MiB groß sein.</translation>
+    </message>
+    <message>
+      <location filename="../../../server/service/handlers/saves.cpp"/>
+      <source>A saved game needs a stamp and some content.</source>
+      <translation>Ein Spielstand braucht einen Stempel und einen Inhalt.</translation>
+    </message>
+    <message>
+      <location filename="../../../server/service/handlers/saves.cpp"/>
+      <source>That chunk does not follow the one before it.</source>
+      <translation>Dieser Abschnitt schließt nicht an den vorigen an.</translation>
     </message>
     <message>
       <location filename="../../../server/service/messages/races.cpp"/>
@@ -1974,6 +1994,11 @@
       <location filename="language.cpp"/>
       <source>Same as the system</source>
       <translation>Wie das System</translation>
+    </message>
+    <message>
+      <location filename="../visit/storage.cpp"/>
+      <source>Your sign-in is in the system’s keyring, which answered: %1</source>
+      <translation>Deine Anmeldung liegt im Schlüsselbund des Systems. Seine Antwort: %1</translation>
     </message>
   </context>
 </TS>
