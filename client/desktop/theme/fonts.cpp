@@ -3,6 +3,8 @@
 #include <QCoreApplication>
 #include <QFontMetricsF>
 #include <QPainter>
+#include <QTextLayout>
+#include <QtMath>
 
 namespace ninefold::desktop {
 namespace {
@@ -19,6 +21,23 @@ qreal figure_advance(const QFontMetricsF& metrics, QChar character) {
   return metrics.horizontalAdvance(character.isDigit() ? QChar('0') : character);
 }
 
+/// Returns the height of the lines.
+int break_lines(QTextLayout& layout, const QString& text, qreal width, Qt::Alignment side) {
+  QTextOption option(side & Qt::AlignHorizontal_Mask);
+  option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+  layout.setTextOption(option);
+  layout.setText(QString(text).replace('\n', QChar::LineSeparator));
+  int height = 0;
+  layout.beginLayout();
+  for (QTextLine line = layout.createLine(); line.isValid(); line = layout.createLine()) {
+    line.setLineWidth(width);
+    line.setPosition(QPointF(0, height));
+    height += qCeil(line.height());
+  }
+  layout.endLayout();
+  return height;
+}
+
 }  // namespace
 
 void scale_text(int percent) {
@@ -29,6 +48,11 @@ int scaled(int pixels) {
   const auto* application = QCoreApplication::instance();
   const int percent = application ? application->property(scale_property).toInt() : 0;
   return percent > 0 ? pixels * percent / 100 : pixels;
+}
+
+int grown(int pixels) {
+  constexpr int line_of_text = 18;
+  return pixels + scaled(line_of_text) - line_of_text;
 }
 
 QFont font_for(int pixels, QFont::Weight weight) {
@@ -91,6 +115,18 @@ void draw_elided(QPainter& painter, const QRectF& box, Qt::Alignment side, const
       (side & Qt::AlignHorizontal_Mask) | Qt::AlignAbsolute | Qt::AlignVCenter;
   painter.drawText(box, static_cast<int>(alignment) | Qt::TextSingleLine,
                    metrics.elidedText(text, Qt::ElideRight, box.width()));
+}
+
+void draw_wrapped(QPainter& painter, const QRectF& box, Qt::Alignment side, const QString& text) {
+  QTextLayout layout({}, painter.font());
+  const qreal spare = box.height() - break_lines(layout, text, box.width(), side);
+  const int drop = side.testFlag(Qt::AlignVCenter) && spare > 0 ? qFloor(spare / 2) : 0;
+  layout.draw(&painter, box.topLeft() + QPointF(0, drop));
+}
+
+int wrapped_height(const QFont& font, int width, const QString& text) {
+  QTextLayout layout({}, font);
+  return break_lines(layout, text, width, Qt::AlignLeft);
 }
 
 }  // namespace ninefold::desktop

@@ -24,6 +24,8 @@ enum class Type : std::uint8_t {
 void scale_text(int percent);
 /// A length that must grow with the text, such as the height of a row.
 [[nodiscard]] int scaled(int pixels);
+/// The height of something that holds one line of text, and is that high at 100%.
+[[nodiscard]] int grown(int pixels);
 
 /// Inter, or else the system's font, at the player's size of text.
 [[nodiscard]] QFont font_for(Type type);
@@ -37,5 +39,9 @@ void draw_figures(QPainter& painter, const QRectF& box, Qt::Alignment side, cons
 
 /// Draws one line of plain text, centred vertically, with "…" for what does not fit.
 void draw_elided(QPainter& painter, const QRectF& box, Qt::Alignment side, const QString& text);
+
+/// Draws plain text in as many lines as it takes. A word that is wider than the box is broken.
+void draw_wrapped(QPainter& painter, const QRectF& box, Qt::Alignment side, const QString& text);
+[[nodiscard]] int wrapped_height(const QFont& font, int width, const QString& text);
 
 }  // namespace ninefold::desktop

@@ -5,9 +5,13 @@ target_sources(ninefold_desktop PRIVATE
   card.cpp
   label.cpp
   logo.cpp
+  menu.cpp
+  reflow.cpp
   scroller.cpp
   segmented.cpp
   shapes.cpp
+  shortcuts.cpp
   stacks.cpp
+  switch.cpp
   table.cpp
   text_field.cpp)

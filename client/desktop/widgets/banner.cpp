@@ -3,6 +3,7 @@
 #include <QPainter>
 #include <utility>
 
+#include "client/desktop/widgets/reflow.hpp"
 #include "client/desktop/widgets/shapes.hpp"
 #include "client/desktop/widgets/stacks.hpp"
 
@@ -11,7 +12,8 @@ namespace ninefold::desktop {
 Banner::Banner(Label::Flow flow, std::function<void()> action)
     : sentence_(new Label({}, Type::strong, &Theme::wrong, flow)),
       action_(new Button({}, std::move(action), Button::Look::plain, Button::Height::small)) {
-  setLayout(row(12, {{sentence_, 1}, action_}));
+  setLayout(flow == Label::Flow::wrap ? columns(8, 280, {{sentence_, 1}, action_})
+                                      : row(12, {{sentence_, 1}, action_}));
   layout()->setContentsMargins(16, 4, 4, 4);
   setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
   hide();

@@ -2,6 +2,7 @@
 
 #include <QKeyEvent>
 #include <QPainter>
+#include <algorithm>
 #include <utility>
 
 #include "client/desktop/theme/fonts.hpp"
@@ -59,7 +60,7 @@ void Pressable::keyPressEvent(QKeyEvent* event) {
 Button::Button(const QString& label, std::function<void()> action, Look look, Height height)
     : Pressable(label, std::move(action)), look_(look), height_(height) {
   setFont(font_for(Type::strong));
-  setSizePolicy(QSizePolicy::Minimum, QSizePolicy::Fixed);
+  setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
 }
 
 void Button::set_look(Look look) {
@@ -73,7 +74,13 @@ void Button::set_look(Look look) {
 QSize Button::sizeHint() const {
   const int height = static_cast<int>(height_);
   const int padding = look_ == Look::quiet ? 20 : height - 4;
-  return {fontMetrics().horizontalAdvance(label()) + padding, height};
+  return {fontMetrics().horizontalAdvance(label()) + padding + chevron_room_, grown(height)};
+}
+
+QSize Button::minimumSizeHint() const {
+  // A longer label is cut short before it would widen the smallest window.
+  constexpr int widest_whole = 264;
+  return sizeHint().boundedTo({widest_whole, QWIDGETSIZE_MAX});
 }
 
 void Button::paintEvent(QPaintEvent* /*event*/) {
@@ -93,7 +100,12 @@ void Button::paintEvent(QPaintEvent* /*event*/) {
     draw_focus_ring(painter, rect(), control_radius, theme().accent);
   }
   painter.setPen(ink);
-  draw_elided(painter, rect().adjusted(4, 0, -4, 0), Qt::AlignHCenter, label());
+  draw_elided(painter, rect().adjusted(4, 0, -4 - chevron_room_, 0), Qt::AlignHCenter, label());
+  if (chevron_room_ > 0) {
+    const int words = fontMetrics().horizontalAdvance(label());
+    const int x = std::min((width() + words + chevron_room_) / 2 - 4, width() - 10);
+    draw_chevron(painter, QPointF(x, height() / 2.0 + 1), {0, 4}, ink);
+  }
 }
 
 }  // namespace ninefold::desktop

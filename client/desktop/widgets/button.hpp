@@ -39,13 +39,17 @@ public:
   void set_look(Look look);
 
   [[nodiscard]] QSize sizeHint() const override;
+  [[nodiscard]] QSize minimumSizeHint() const override;
 
 protected:
+  /// Marks it as one that opens a menu.
+  void show_chevron() { chevron_room_ = 18; }
   void paintEvent(QPaintEvent* event) override;
 
 private:
   Look look_;
   Height height_;
+  int chevron_room_ = 0;
 };
 
 }  // namespace ninefold::desktop

@@ -40,15 +40,22 @@ QSize Label::minimumSizeHint() const {
   return flow_ == Flow::figures ? whole : QSize(std::min(whole.width(), narrowest), whole.height());
 }
 
+int Label::heightForWidth(int width) const {
+  if (flow_ != Flow::wrap) {
+    return -1;
+  }
+  const QMargins margins = contentsMargins();
+  return wrapped_height(font(), width - margins.left() - margins.right(), text()) + margins.top() +
+         margins.bottom();
+}
+
 void Label::paintEvent(QPaintEvent* /*event*/) {
   QPainter painter(this);
   painter.setPen(theme().*ink_);
   switch (flow_) {
     case Flow::elide: draw_elided(painter, contentsRect(), alignment(), text()); break;
     case Flow::figures: draw_figures(painter, contentsRect(), alignment(), text()); break;
-    case Flow::wrap:
-      painter.drawText(contentsRect(), static_cast<int>(alignment()) | Qt::TextWordWrap, text());
-      break;
+    case Flow::wrap: draw_wrapped(painter, contentsRect(), alignment(), text()); break;
   }
 }
 

@@ -26,6 +26,7 @@ public:
 
   [[nodiscard]] QSize sizeHint() const override;
   [[nodiscard]] QSize minimumSizeHint() const override;
+  [[nodiscard]] int heightForWidth(int width) const override;
 
 protected:
   void paintEvent(QPaintEvent* event) override;

@@ -22,6 +22,9 @@ public:
 
   /// Opens it under that control, and inside the control's window.
   void open_under(const QWidget& control);
+
+protected:
+  void paintEvent(QPaintEvent* event) override;
 };
 
 /// A button with a chevron. Each press makes a new menu, which `fill` fills.

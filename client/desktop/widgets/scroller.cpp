@@ -1,13 +1,15 @@
 #include "client/desktop/widgets/scroller.hpp"
 
 #include <QScrollBar>
+#include <algorithm>
 
+#include "client/desktop/theme/fonts.hpp"
 #include "client/desktop/widgets/stacks.hpp"
 
 namespace ninefold::desktop {
 namespace {
 
-// These two colours serve both themes.
+// These two colours serve every theme.
 constexpr const char* slim_bar = R"(
   QScrollBar { width: 12px; background: transparent; }
   QScrollBar::handle { margin: 2px 2px 2px 4px; min-height: 32px; border-radius: 3px;
@@ -15,6 +17,24 @@ constexpr const char* slim_bar = R"(
   QScrollBar::handle:focus { margin-left: 2px; background: rgb(116, 122, 240); }
   QScrollBar::add-line, QScrollBar::sub-line { height: 0; }
   QScrollBar::add-page, QScrollBar::sub-page { background: transparent; })";
+
+class PageScroller : public Scroller {
+public:
+  using Scroller::Scroller;
+
+protected:
+  void resizeEvent(QResizeEvent* event) override {
+    const int side = page_margin(width());
+    widget()->layout()->setContentsMargins(side, std::min(side, 28), side, std::min(side, 24));
+    Scroller::resizeEvent(event);
+  }
+};
+
+bool inside_scroller(const QWidget& widget) {
+  const QWidget* parent = widget.parentWidget();
+  return parent != nullptr &&
+         (dynamic_cast<const Scroller*>(parent) != nullptr || inside_scroller(*parent));
+}
 
 }  // namespace
 
@@ -34,13 +54,24 @@ QSize Scroller::sizeHint() const {
   return {widget()->sizeHint().width(), minimumSizeHint().height()};
 }
 
+int Scroller::heightForWidth(int width) const {
+  constexpr int margins_and_bar = 80;
+  if (window()->width() >= scaled(two_columns_width) + margins_and_bar || !inside_scroller(*this)) {
+    return minimumSizeHint().height();
+  }
+  return widget()->hasHeightForWidth() ? widget()->heightForWidth(width)
+                                       : widget()->sizeHint().height();
+}
+
+int page_margin(int window_width) {
+  return window_width < 640 ? 12 : 32;
+}
+
 void fill_page(QWidget& page, QLayout* content, int widest) {
   QWidget* sheet = group(content);
-  sheet->setMaximumWidth(widest);
+  sheet->setMaximumWidth(scaled(widest));
   // The sheet's share is so large that the sides get only what it cannot take.
-  QBoxLayout* centred = row(0, {Stretch{}, {sheet, 10'000}, Stretch{}});
-  centred->setContentsMargins(32, 28, 32, 24);
-  auto* scroller = new Scroller(centred);
+  auto* scroller = new PageScroller(row(0, {Stretch{}, {sheet, 10'000}, Stretch{}}));
   page.setLayout(column(0, {scroller}));
   page.setFocusProxy(scroller);
 }

@@ -6,7 +6,8 @@
 
 namespace ninefold::desktop {
 
-/// One choice among a few, side by side. It is one stop for Tab, and the arrows choose.
+/// One choice among a few, side by side, in more lines than one if it must. It is one stop for Tab,
+/// and the arrows choose.
 class Segmented : public QWidget {
 public:
   /// `chosen` hears what the player picks, and nothing of `set_current`. `name` is for screen
@@ -24,16 +25,21 @@ public:
 
 protected:
   void paintEvent(QPaintEvent* event) override;
+  void resizeEvent(QResizeEvent* event) override;
   void mousePressEvent(QMouseEvent* event) override;
   void keyPressEvent(QKeyEvent* event) override;
 
 private:
-  [[nodiscard]] int words_width(qsizetype count) const;
+  [[nodiscard]] int words_width(int first, int count) const;
+  [[nodiscard]] int count() const { return static_cast<int>(choices_.size()); }
+  [[nodiscard]] int lines() const { return (count() + per_line_ - 1) / per_line_; }
+  [[nodiscard]] bool fits(int per_line) const;
   void choose(int index);
 
   QStringList choices_;
   std::function<void(int)> chosen_;
   int current_ = 0;
+  int per_line_;
 };
 
 }  // namespace ninefold::desktop

@@ -28,4 +28,14 @@ void draw_focus_ring(QPainter& painter, const QRectF& box, qreal radius, const Q
   draw_rounded(painter, box, radius, Qt::NoBrush, QPen(colour, 2));
 }
 
+void draw_chevron(QPainter& painter, QPointF centre, QPointF heading, const QColor& colour) {
+  const QPointF across(heading.y(), -heading.x());
+  const QPointF base = centre - heading / 2;
+  painter.save();
+  painter.setRenderHint(QPainter::Antialiasing);
+  painter.setPen(QPen(colour, 1.75, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+  painter.drawPolyline(QPolygonF{base + across, base + heading, base - across});
+  painter.restore();
+}
+
 }  // namespace ninefold::desktop

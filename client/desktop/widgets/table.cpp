@@ -17,6 +17,11 @@ constexpr int column_gap = 12;
 constexpr int note_gap = 8;
 /// Below this, the note gives way to the text.
 constexpr qreal least_text_width = 128;
+constexpr int least_shared_width = 88;
+
+QFont title_font() {
+  return font_for(scaled(12), QFont::DemiBold);
+}
 
 QFont field_font(bool own) {
   return font_for(own ? Type::strong : Type::body);
@@ -80,54 +85,85 @@ void Table::set_rows(std::vector<Row> rows) {
 
 int Table::heading_height() const {
   const auto titled = [](const Column& column) { return !column.title.isEmpty(); };
-  return std::ranges::any_of(columns_, titled) ? 32 : 0;
+  return std::ranges::any_of(columns_, titled) ? grown(32) : 0;
 }
 
 QSize Table::sizeHint() const {
-  return {240, heading_height() + static_cast<int>(rows_.size()) * table_row_height};
+  return {240, heading_height() + static_cast<int>(rows_.size()) * grown(table_row_height)};
 }
 
-std::vector<QRectF> Table::boxes(const QRectF& line) const {
-  qreal spare = line.width() - 2 * table_margin + column_gap;
-  int sharing = 0;
-  for (const Column& column : columns_) {
-    spare -= column.width + column_gap;
-    sharing += column.width == 0 ? 1 : 0;
+qreal Table::text_width(std::size_t column) const {
+  qreal widest = QFontMetricsF(title_font()).horizontalAdvance(columns_[column].title);
+  for (const Row& line : rows_) {
+    const Field& field = line.fields[column];
+    const bool both = !field.text.isEmpty() && !field.note.isEmpty();
+    widest = std::max(widest, figures_width(field_font(true), field.text + field.note) +
+                                  (both ? note_gap : 0));
   }
-  std::vector<QRectF> all;
-  qreal x = line.left() + table_margin;
-  for (const Column& column : columns_) {
-    const qreal width = column.width == 0 ? std::floor(spare / sharing) : column.width;
-    all.emplace_back(x, line.top(), width, line.height());
-    x += width + column_gap;
+  return std::ceil(widest) + 1;
+}
+
+std::vector<qreal> Table::widths() const {
+  std::vector<qreal> all;
+  qreal spare = width() - 2 * table_margin + column_gap;
+  for (std::size_t at = 0; at < columns_.size(); ++at) {
+    all.push_back(columns_[at].width == 0 ? scaled(least_shared_width) : text_width(at));
+    spare -= all.back() + column_gap;
+  }
+  for (std::size_t at = columns_.size(); at-- > 0 && spare < 0;) {
+    if (columns_[at].optional) {
+      spare += std::exchange(all[at], 0) + column_gap;
+    }
+  }
+  std::vector<qreal*> sharing;
+  for (std::size_t at = 0; at < columns_.size(); ++at) {
+    if (all[at] > 0 && columns_[at].width == 0) {
+      sharing.push_back(&all[at]);
+    } else if (const qreal more = scaled(columns_[at].width) - all[at];
+               all[at] > 0 && more > 0 && spare > scaled(least_shared_width) + more) {
+      all[at] += more;
+      spare -= more;
+    }
+  }
+  for (qreal* shared : sharing) {
+    *shared = std::max(1.0, *shared + std::floor(spare / static_cast<qreal>(sharing.size())));
   }
   return all;
 }
 
 void Table::paintEvent(QPaintEvent* /*event*/) {
-  QPainter painter(this);
-  painter.setFont(font_for(12, QFont::DemiBold));
-  painter.setPen(theme().quiet);
-  const std::vector<QRectF> titles = boxes(QRectF(0, 0, width(), heading_height()));
-  for (std::size_t at = 0; at < columns_.size(); ++at) {
-    draw_elided(painter, titles[at], columns_[at].figures ? Qt::AlignRight : Qt::AlignLeft,
-                columns_[at].title);
-  }
+  const std::vector<qreal> all = widths();
+  const auto for_each_box = [&](const QRect& line, const auto& draw) {
+    qreal x = table_margin;
+    for (std::size_t at = 0; at < all.size(); ++at) {
+      if (all[at] > 0) {
+        draw(at, QRectF(x, line.top(), all[at], line.height()));
+        x += all[at] + column_gap;
+      }
+    }
+  };
 
-  QRect line(0, heading_height(), width(), table_row_height);
-  for (const auto& [fields, own] : rows_) {
-    if (own) {
+  QPainter painter(this);
+  painter.setFont(title_font());
+  painter.setPen(theme().quiet);
+  for_each_box({0, 0, width(), heading_height()}, [&](std::size_t at, const QRectF& box) {
+    draw_elided(painter, box, columns_[at].figures ? Qt::AlignRight : Qt::AlignLeft,
+                columns_[at].title);
+  });
+
+  QRect line(0, heading_height(), width(), grown(table_row_height));
+  for (const Row& next : rows_) {
+    if (next.own) {
       painter.fillRect(line, theme().peers);
     }
     if (line.top() > 0) {
       painter.fillRect(line.left(), line.top(), line.width(), 1, theme().thin_line);
     }
-    const std::vector<QRectF> places = boxes(line);
-    for (std::size_t at = 0; at < columns_.size(); ++at) {
-      (columns_[at].figures ? draw_number_field : draw_text_field)(painter, places[at], fields[at],
-                                                                   own);
-    }
-    line.translate(0, table_row_height);
+    for_each_box(line, [&](std::size_t at, const QRectF& box) {
+      const auto draw = columns_[at].figures ? draw_number_field : draw_text_field;
+      draw(painter, box, next.fields[at], next.own);
+    });
+    line.translate(0, line.height());
   }
 }
 

@@ -13,10 +13,13 @@ class Table : public QWidget {
 public:
   struct Column {
     QString title;
-    /// Columns of width 0 share what is left.
+    /// Columns of width 0 share what is left. The others are wider if their text is, and in a
+    /// narrow table are only as wide as that.
     int width = 0;
     /// Set on the right, with fixed-width digits.
     bool figures = false;
+    /// Left out of a table that is too narrow for it. The last such column goes first.
+    bool optional = false;
   };
 
   struct Field {
@@ -47,7 +50,9 @@ protected:
 
 private:
   [[nodiscard]] int heading_height() const;
-  [[nodiscard]] std::vector<QRectF> boxes(const QRectF& line) const;
+  [[nodiscard]] qreal text_width(std::size_t column) const;
+  /// 0 for a column that is left out.
+  [[nodiscard]] std::vector<qreal> widths() const;
 
   std::vector<Column> columns_;
   std::vector<Row> rows_;

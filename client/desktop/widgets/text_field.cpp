@@ -9,14 +9,13 @@
 #include "client/desktop/widgets/label.hpp"
 #include "client/desktop/widgets/shapes.hpp"
 #include "client/desktop/widgets/stacks.hpp"
-#include "proto/invite.hpp"
 
 namespace ninefold::desktop {
 
 TextField::TextField(const QString& name, std::function<void()> submit) {
   setAccessibleName(name);
   setFrame(false);
-  setFixedHeight(40);
+  setFixedHeight(grown(40));
   setTextMargins(10, 0, 10, 0);
   QPalette see_through;
   see_through.setColor(QPalette::Base, Qt::transparent);
@@ -27,7 +26,7 @@ TextField::TextField(const QString& name, std::function<void()> submit) {
 bool TextField::event(QEvent* event) {
   if (event->type() == QEvent::ShortcutOverride &&
       static_cast<QKeyEvent*>(event)->matches(QKeySequence::Paste) &&
-      proto::Invite::parse(QGuiApplication::clipboard()->text().toStdString())) {
+      QGuiApplication::clipboard()->text().contains("ninefold://", Qt::CaseInsensitive)) {
     return false;
   }
   return QLineEdit::event(event);

@@ -5,7 +5,7 @@
 
 namespace ninefold::desktop {
 
-/// One line to type in. Pasting an invite into it is left to the window, which opens it.
+/// One line to type in. Pasting a link of ours into it is left to the window, which opens it.
 class TextField : public QLineEdit {
 public:
   /// `name` is for screen readers, and `submit` is what Enter does.
