@@ -4,11 +4,10 @@
 #include "client/desktop/pages/shell.hpp"
 #include "client/desktop/parts/account_form.hpp"
 #include "client/desktop/widgets/avatar.hpp"
-#include "client/desktop/widgets/segmented.hpp"
 
 namespace ninefold::desktop {
 
-/// The player's account on this server, the look of the program, and the way to other servers.
+/// The player's account on this server, and the way to other servers.
 class AccountPage : public Page {
 public:
   AccountPage(Visit& visit, const Shell& shell);
@@ -21,7 +20,6 @@ protected:
 private:
   [[nodiscard]] QWidget* make_player_card();
   [[nodiscard]] QWidget* make_server_card();
-  void choose_look();
   void ask_to_sign_out();
   void sign_out();
 
@@ -29,15 +27,13 @@ private:
   const Shell& shell_;
   Avatar* avatar_ = new Avatar(56);
   Label* name_ = new Label({}, Type::title);
-  Label* standing_ = new Label({}, Type::body, &Theme::quiet);
+  Label* standing_ = paragraph();
   Button* sign_out_;
   QWidget* warning_ = nullptr;
   Label* error_ = error_line();
   Label* form_title_ = new Label({}, Type::heading);
   Label* form_hint_ = paragraph();
   AccountForm* form_;
-  Segmented* appearance_;
-  Segmented* motion_;
   Label* server_name_ = new Label({}, Type::heading);
   Label* server_detail_ = new Label({}, Type::body, &Theme::quiet);
   Label* reach_ = paragraph();

@@ -2,6 +2,7 @@
 
 #include <QHideEvent>
 
+#include "client/desktop/language/text.hpp"
 #include "client/desktop/parts/rows.hpp"
 #include "client/desktop/theme/wording.hpp"
 #include "client/desktop/widgets/card.hpp"
@@ -32,17 +33,18 @@ std::vector<Table::Row> history_rows(const wire::History& history, std::uint64_t
 HistoryPage::HistoryPage(Visit& visit)
     : visit_(visit),
       query_(visit.session(), [this] { refresh(); }),
-      races_(new Listing({{"When", 120},
-                          {"Puzzle"},
-                          {"Against"},
-                          {"Place", 76},
-                          {"Time", 108, true},
-                          {"Mistakes", 64, true},
-                          {"Rating", 96, true}},
-                         {"No races yet", "Every race that you run will be listed here."},
-                         [this] { reload(); })),
-      pager_(new Pager("Newer", "Older", [this](int step) { turn(step); })) {
-  fill_page(*this, column(16, {new Label("History", Type::title),
+      races_(new Listing(
+          {{.title = Text::tr("When"), .width = 120, .optional = true},
+           {Text::tr("Puzzle")},
+           {.title = Text::tr("Against"), .optional = true},
+           {Text::tr("Place"), 76},
+           {Text::tr("Time"), 108, true},
+           {Text::tr("Mistakes"), 64, true, true},
+           {Text::tr("Rating"), 96, true, true}},
+          {Text::tr("No races yet"), Text::tr("Every race that you run will be listed here.")},
+          [this] { reload(); })),
+      pager_(new Pager(Text::tr("Newer"), Text::tr("Older"), [this](int step) { turn(step); })) {
+  fill_page(*this, column(16, {new Label(Text::tr("History"), Type::title),
                                {new Card(column(8, {{races_, 1}, pager_}), 12), 1}}));
 }
 
@@ -56,7 +58,7 @@ void HistoryPage::refresh() {
   });
   const bool newer = starts_.size() > 1;
   const bool older = query_.body() != nullptr && query_.body()->next() != 0;
-  pager_->present(newer || older ? QString("Page %1").arg(starts_.size()) : "", newer, older);
+  pager_->present(newer || older ? Text::tr("Page %1").arg(starts_.size()) : "", newer, older);
   pager_->setEnabled(visit_.online());
 }
 

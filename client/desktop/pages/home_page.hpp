@@ -1,28 +1,29 @@
 #pragma once
 
+#include <optional>
+
 #include "client/desktop/pages/page.hpp"
-#include "client/desktop/parts/listing.hpp"
+#include "client/desktop/parts/invite_card.hpp"
 #include "client/desktop/parts/race_card.hpp"
-#include "client/desktop/parts/rating_card.hpp"
+#include "client/desktop/parts/standing_cards.hpp"
 
 namespace ninefold::desktop {
 
-/// Where a player who is in no room starts a race, and sees how they stand.
+/// Where everything begins: a race, a game alone, a lesson or a book. With a server, it also shows
+/// how the player stands.
 class HomePage : public Page {
 public:
-  HomePage(Visit& visit, const Shell& shell);
+  /// `visit` is null when no server is chosen.
+  HomePage(Visit* visit, const Shell& shell);
 
   void refresh() override;
   void reload() override;
 
 private:
-  Visit& visit_;
-  Query<wire::Leaderboard> board_;
-  Query<wire::History> history_;
-  RaceCard* race_;
-  RatingCard* rating_ = new RatingCard;
-  Listing* recent_;
-  Listing* top_;
+  Visit* visit_;
+  InviteCard* invite_;
+  RaceCard* race_ = nullptr;
+  std::optional<StandingCards> standing_;
 };
 
 }  // namespace ninefold::desktop

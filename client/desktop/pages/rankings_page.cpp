@@ -2,9 +2,11 @@
 
 #include <algorithm>
 
+#include "client/desktop/language/text.hpp"
 #include "client/desktop/parts/rows.hpp"
 #include "client/desktop/theme/wording.hpp"
 #include "client/desktop/widgets/card.hpp"
+#include "client/desktop/widgets/reflow.hpp"
 #include "client/desktop/widgets/scroller.hpp"
 #include "client/desktop/widgets/stacks.hpp"
 #include "client/desktop/widgets/text_field.hpp"
@@ -31,24 +33,31 @@ std::vector<Table::Row> time_rows(const wire::Leaderboard& board) {
 RankingsPage::RankingsPage(Visit& visit)
     : visit_(visit),
       query_(visit.session(), [this] { refresh(); }),
-      board_(new Segmented("Board", {"Rating", "Best times"}, [this](int) { choose_board(); })),
+      board_(new Segmented(Text::tr("Board", "a leaderboard"),
+                           {Text::tr("Rating"), Text::tr("Best times")},
+                           [this](int) { choose_board(); })),
       kind_([this] { choose_board(); }),
       kinds_(group(
           column(16, {captioned(kind_.size), captioned(kind_.variant), captioned(kind_.level)}))),
-      ratings_(new Listing(
-          {{"#", 40}, {"Player"}, {"Races", 56, true}, {"Wins", 56, true}, {"Rating", 72, true}},
-          {"Nobody is ranked yet", "The first race between two people opens the board."},
-          [this] { reload(); })),
-      times_(new Listing({{"#", 40}, {"Player"}, {"Best time", 88, true}},
-                         {"No times yet", "Finish a race of this kind, and the record is yours."},
+      ratings_(new Listing({{"#", 40},
+                            {Text::tr("Player")},
+                            {Text::tr("Races"), 56, true, true},
+                            {Text::tr("Wins"), 56, true, true},
+                            {Text::tr("Rating"), 72, true}},
+                           {Text::tr("Nobody is ranked yet"),
+                            Text::tr("The first race between two people opens the board.")},
+                           [this] { reload(); })),
+      times_(new Listing({{"#", 40}, {Text::tr("Player")}, {Text::tr("Best time"), 88, true}},
+                         {Text::tr("No times yet"),
+                          Text::tr("Finish a race of this kind, and the record is yours.")},
                          [this] { reload(); })),
-      pager_(new Pager("Previous", "Next", [this](int step) { turn(step); })) {
+      pager_(new Pager(Text::tr("Previous"), Text::tr("Next"), [this](int step) { turn(step); })) {
   auto* choices = new Card(column(16, {captioned(board_), kinds_, about_}));
-  choices->setMinimumWidth(320);
   auto* table = new Card(column(8, {{ratings_, 1}, {times_, 1}, pager_}), 12);
-  fill_page(*this,
-            column(16, {new Label("Rankings", Type::title),
-                        {row(24, {{table, 94}, {column(0, {choices, Stretch{}}), 45}}), 1}}));
+  fill_page(*this, column(16, {new Label(Text::tr("Rankings"), Type::title),
+                               {columns(16, two_columns_width,
+                                        {{column(0, {choices, Stretch{}}), 50}, {table, 89}}),
+                                1}}));
 }
 
 void RankingsPage::refresh() {
@@ -57,19 +66,22 @@ void RankingsPage::refresh() {
   ratings_->setVisible(!by_time());
   if (by_time()) {
     times_->present(query_, visit_.online(), time_rows);
-    about_->setText("Every finish in a race that was never paused counts, also against bots.");
+    about_->setText(
+        Text::tr("Every finish in a race that was never paused counts, also against bots."));
   } else {
     ratings_->present(query_, visit_.online(), rating_rows);
-    about_->setText(
+    about_->setText(Text::tr(
         "Everyone starts at 1500. Classic 9×9 races between people, under the usual rules, move "
-        "it. A question mark means fewer than five such races.");
+        "it. A question mark means fewer than five such races."));
   }
 
   const int total = query_.body() ? static_cast<int>(query_.body()->total()) : 0;
   const int end = std::min(offset_ + Pager::page_length, total);
-  const QString span =
-      total > Pager::page_length ? QString("%1–%2 of ").arg(offset_ + 1).arg(end) : "";
-  pager_->present(total == 0 ? "" : span + counted(total, "player"), offset_ > 0, end < total);
+  const QString count =
+      total > Pager::page_length
+          ? Text::tr("%1–%2 of %n player(s)", nullptr, total).arg(offset_ + 1).arg(end)
+          : Text::tr("%n player(s)", nullptr, total);
+  pager_->present(total == 0 ? "" : count, offset_ > 0, end < total);
   pager_->setEnabled(visit_.online());
 }
 

@@ -1,10 +1,13 @@
 #include "client/desktop/pages/results_page.hpp"
 
+#include <QLocale>
 #include <algorithm>
 
+#include "client/desktop/language/text.hpp"
 #include "client/desktop/parts/rows.hpp"
 #include "client/desktop/theme/wording.hpp"
 #include "client/desktop/widgets/card.hpp"
+#include "client/desktop/widgets/reflow.hpp"
 #include "client/desktop/widgets/scroller.hpp"
 #include "client/desktop/widgets/stacks.hpp"
 
@@ -27,20 +30,24 @@ QString pace_text(const std::vector<RaceTrace::Point>& line) {
     return {};
   }
   const double seconds = std::chrono::duration<double>(last.time).count();
-  return QString("You filled a cell every %1 s.").arg(seconds / last.filled, 0, 'f', 1);
+  return Text::tr("You filled a cell every %1 s.")
+      .arg(QLocale().toString(seconds / last.filled, 'f', 1));
 }
 
 QString result_title(const wire::RaceResult& result, const wire::Standing* own) {
   if (!own) {
     const bool won = !result.standings().empty() && result.standings(0).has_finish_ms();
-    return won ? isolated(result.standings(0).player().name()) + " won" : "Nobody finished";
+    return won ? Text::tr("%1 won").arg(isolated(result.standings(0).player().name()))
+               : Text::tr("Nobody finished");
   }
   if (own->has_finish_ms()) {
     const QString time = clock_text(client::Millis(own->finish_ms()));
-    return own->place() == 1 ? "You won, in " + time : ordinal(own->place()) + " place, in " + time;
+    return own->place() == 1 ? Text::tr("You won, in %1").arg(time)
+                             : Text::tr("%1 place, in %2").arg(ordinal(own->place()), time);
   }
-  return own->status() == wire::SEAT_STATUS_GAVE_UP ? "You gave up"
-                                                    : ordinal(own->place()) + " place";
+  return own->status() == wire::SEAT_STATUS_GAVE_UP
+             ? Text::tr("You gave up")
+             : Text::tr("%1 place").arg(ordinal(own->place()));
 }
 
 std::vector<Table::Row> standing_rows(const client::Race& race, const wire::Standing* own) {
@@ -63,10 +70,11 @@ std::vector<Table::Row> standing_rows(const client::Race& race, const wire::Stan
 
 QString storage_text(const wire::RaceState& race) {
   switch (race.result().storage()) {
-    case wire::RaceResult::SAVING: return "Saving the result…";
+    case wire::RaceResult::SAVING: return Text::tr("Saving the result…");
     case wire::RaceResult::NOT_SAVED:
-      return "The server could not save this race. The standings hold, and no rating changed.";
-    default: return race.rated() ? "" : "This race was not rated.";
+      return Text::tr(
+          "The server could not save this race. The standings hold, and no rating changed.");
+    default: return race.rated() ? "" : Text::tr("This race was not rated.");
   }
 }
 
@@ -78,9 +86,9 @@ QString wishes_text(const wire::RoomState& room, std::uint64_t own_id) {
     }
   }
   if (names.size() > 1) {
-    return QString::number(names.size()) + " racers want a rematch.";
+    return Text::tr("%n racer(s) want a rematch.", nullptr, static_cast<int>(names.size()));
   }
-  return names.empty() ? "" : names.front() + " wants a rematch.";
+  return names.empty() ? "" : Text::tr("%1 wants a rematch.").arg(names.front());
 }
 
 }  // namespace
@@ -88,29 +96,31 @@ QString wishes_text(const wire::RoomState& room, std::uint64_t own_id) {
 ResultsPage::ResultsPage(Visit& visit, const Shell& shell)
     : visit_(visit),
       shell_(shell),
-      room_(new Button("Back to room", [&shell] { shell.go(Screen::room); })),
+      room_(new Button(Text::tr("Back to room"), [&shell] { shell.go(Screen::room); })),
       rematch_(new Button(
-          "Rematch", [this] { rematch(); }, Button::Look::primary)),
+          Text::tr("Rematch"), [this] { rematch(); }, Button::Look::primary)),
       standings_(new Table({{"#", 20},
-                            {"Racer"},
-                            {"Time", 108, true},
-                            {"Mistakes", 64, true},
-                            {"Rating", 104, true}})),
+                            {Text::tr("Racer")},
+                            {Text::tr("Time"), 108, true},
+                            {Text::tr("Mistakes"), 64, true, true},
+                            {Text::tr("Rating"), 104, true, true}})),
       standings_card_(
           new Card(column(0, {new Scroller(column(0, {standings_, Stretch{}}))}), table_padding)),
-      chart_card_(new Card(column(12, {caption("Cells filled"), {chart_, 1}}))),
+      chart_card_(new Card(column(12, {caption(Text::tr("Cells filled")), {chart_, 1}}))),
       board_(new SquareBoard) {
   // The standings take what they need, up to two thirds, and the chart takes the rest.
   QLayout* left = column(16, {{standings_card_, 2}, {chart_card_, 1}});
   fill_page(
       *this,
-      column(16, {make_heading(), error_, {row(24, {{left, 69}, {make_board_card(), 42}}), 1}}));
+      column(16, {make_heading(),
+                  error_,
+                  {columns(16, two_columns_width, {{left, 69}, {make_board_card(), 42}}), 1}}));
 }
 
 QLayout* ResultsPage::make_heading() {
-  auto* leave =
-      new Button("Leave room", [this] { visit_.act(client::request::leave_room(), complain_); });
-  return row(12, {title_, best_, Stretch{}, leave, room_, rematch_});
+  auto* leave = new Button(Text::tr("Leave room"),
+                           [this] { visit_.act(client::request::leave_room(), complain_); });
+  return flow(12, {title_, best_, Stretch{}, flow(12, {leave, room_, rematch_})});
 }
 
 QWidget* ResultsPage::make_board_card() {
@@ -118,8 +128,9 @@ QWidget* ResultsPage::make_board_card() {
     visit_.board().reveal();
     refresh();
   };
-  unfinished_ = group(column(8, {new Button("Finish unranked", [this] { shell_.go(Screen::race); }),
-                                 new Button("See the solution", reveal)}));
+  unfinished_ =
+      group(column(8, {new Button(Text::tr("Finish unranked"), [this] { shell_.go(Screen::race); }),
+                       new Button(Text::tr("See the solution"), reveal)}));
   return new Card(column(12, {row(12, {{board_caption_, 1}, kind_}), board_, unfinished_, pace_,
                               storage_, Stretch{}, wishes_}));
 }
@@ -134,9 +145,10 @@ void ResultsPage::refresh() {
   const wire::Standing* own = standing_of(result.standings(), session.player()->id());
 
   title_->setText(result_title(result, own));
-  best_->say(own && own->personal_best()
-                 ? "★ Your best on " + level_text(race.state().rules().kind().level())
-                 : "");
+  best_->say(
+      own && own->personal_best()
+          ? Text::tr("★ Your best on %1").arg(level_text(race.state().rules().kind().level()))
+          : "");
   const bool racer = !session.member()->spectator();
   rematch_->setVisible(racer);
   rematch_->setEnabled(visit_.online());
@@ -164,7 +176,7 @@ void ResultsPage::present_board(const client::Race& race) {
   const bool unfinished =
       race.own_seat() && visit_.board().stage() == client::RaceBoard::Stage::unranked;
   unfinished_->setVisible(unfinished);
-  board_caption_->setText(unfinished ? "Your board" : "The solution");
+  board_caption_->setText(unfinished ? Text::tr("Your board") : Text::tr("The solution"));
   kind_->setText(kind_text(race.state().rules().kind()));
   if (race.puzzle() && race.solution()) {
     board_->set_picture(BoardPicture::of(

@@ -34,7 +34,7 @@ private:
   Button* rematch_;
   Table* standings_;
   QWidget* standings_card_;
-  Label* pace_ = new Label({}, Type::strong);
+  Label* pace_ = new Label({}, Type::strong, &Theme::text, Label::Flow::wrap);
   Label* storage_ = paragraph();
   Label* wishes_ = paragraph({}, &Theme::good);
   PaceChart* chart_ = new PaceChart;

@@ -3,10 +3,12 @@
 #include <QPainter>
 #include <utility>
 
+#include "client/desktop/language/text.hpp"
 #include "client/desktop/parts/copy_button.hpp"
 #include "client/desktop/theme/wording.hpp"
 #include "client/desktop/visit/reach.hpp"
 #include "client/desktop/widgets/card.hpp"
+#include "client/desktop/widgets/reflow.hpp"
 #include "client/desktop/widgets/scroller.hpp"
 #include "client/desktop/widgets/stacks.hpp"
 
@@ -45,20 +47,21 @@ Headcount headcount_of(const wire::RoomState& room) {
 }
 
 QString tally_text(const Headcount& count) {
-  const QString racers = QString("Racers · %1 of %2 ready").arg(count.ready).arg(count.racers);
-  return count.watching == 0 ? racers : racers + QString(" · %1 watching").arg(count.watching);
+  const QString racers = Text::tr("Racers · %1 of %2 ready").arg(count.ready).arg(count.racers);
+  return count.watching == 0 ? racers
+                             : racers + " · " + Text::tr("%n watching", nullptr, count.watching);
 }
 
 QString next_step_text(const Headcount& count, const wire::Member& own, bool host) {
   if (count.racers < 2) {
-    return host ? "A race takes two. Invite a friend, or add a bot."
-                : "A race takes two. Invite a friend.";
+    return host ? Text::tr("A race takes two. Invite a friend, or add a bot.")
+                : Text::tr("A race takes two. Invite a friend.");
   }
   if (own.spectator() || own.ready()) {
-    return "Waiting for " + counted(count.racers - count.ready, "racer") + '.';
+    return Text::tr("Waiting for %n racer(s).", nullptr, count.racers - count.ready);
   }
-  return count.ready + 1 == count.racers ? "Everyone else is ready."
-                                         : "The race starts when all are ready.";
+  return count.ready + 1 == count.racers ? Text::tr("Everyone else is ready.")
+                                         : Text::tr("The race starts when all are ready.");
 }
 
 }  // namespace
@@ -67,16 +70,19 @@ RoomPage::RoomPage(Visit& visit, const Shell& shell)
     : visit_(visit),
       copy_(copy_invite_button(visit)),
       results_(new Button(
-          "Last results", [&shell] { shell.go(Screen::results); }, Button::Look::quiet,
+          Text::tr("Last results"), [&shell] { shell.go(Screen::results); }, Button::Look::quiet,
           Button::Height::small)),
       members_(new MemberList([this](std::uint64_t id) { act(client::request::remove_bot(id)); })),
-      open_place_(group(row(
-          12, {new EmptyDisc,
-               {new Label("Open to anyone with the code or the invite", Type::body, &Theme::quiet),
-                1}}))),
-      strength_(new Segmented("Bot strength", {"Gentle", "Steady", "Sharp", "Fierce"}, [](int) {})),
-      bots_(group(row(12, {new Button("Add a bot", [this] { add_bot(); }), strength_, Stretch{}}))),
-      role_(new Segmented("Your part", {"Race", "Watch"},
+      open_place_(
+          group(row(12, {new EmptyDisc,
+                         {paragraph(Text::tr("Open to anyone with the code or the invite")), 1}}))),
+      strength_(new Segmented(
+          Text::tr("Bot strength"),
+          {Text::tr("Gentle"), Text::tr("Steady"), Text::tr("Sharp"), Text::tr("Fierce")},
+          [](int) {})),
+      bots_(group(flow(12, {new Button(Text::tr("Add a bot"), [this] { add_bot(); }), strength_}))),
+      role_(new Segmented(Text::tr("Your part"),
+                          {Text::tr("Race", "to take part"), Text::tr("Watch")},
                           [this](int index) { act(client::request::set_role(index == 1)); })),
       ready_(new Button(
           {}, [this] { act(client::request::set_ready(!visit_.session().member()->ready())); },
@@ -85,30 +91,31 @@ RoomPage::RoomPage(Visit& visit, const Shell& shell)
   strength_->set_current(wire::BOT_STRENGTH_STEADY - wire::BOT_STRENGTH_GENTLE);
   ready_->setMinimumWidth(124);
   members_card_ = make_members_card();
-  rules_->setMinimumWidth(352);
   fill_page(*this,
-            row(24, {{column(16, {make_invite_card(), {members_card_, 1}}), 68}, {rules_, 43}}));
+            columns(16, two_columns_width,
+                    {{column(16, {make_invite_card(), {members_card_, 1}}), 68}, {rules_, 43}}));
 }
 
 QWidget* RoomPage::make_invite_card() {
   QFont spaced = code_->font();
   spaced.setLetterSpacing(QFont::AbsoluteSpacing, 8);
   code_->setFont(spaced);
-  code_->setAccessibleName("Room code");
+  code_->setAccessibleName(Text::tr("Room code"));
 
-  return new Card(column(4, {caption("Room code"), row(12, {{code_, 1}, copy_}), reach_}));
+  return new Card(
+      column(4, {caption(Text::tr("Room code")), flow(12, {{code_, 1}, copy_}), reach_}));
 }
 
 QWidget* RoomPage::make_members_card() {
   auto* leave = new Button(
-      "Leave room", [this] { act(client::request::leave_room()); }, Button::Look::plain,
+      Text::tr("Leave room"), [this] { act(client::request::leave_room()); }, Button::Look::plain,
       Button::Height::small);
   auto* card =
-      new Card(column(12, {row(8, {{tally_, 1}, results_, leave}),
+      new Card(column(12, {flow(8, {{tally_, 1}, results_, leave}),
                            {new Scroller(column(0, {members_, open_place_, Stretch{}})), 1},
                            error_,
                            bots_,
-                           row(12, {role_, {next_step_, 1}, ready_})}));
+                           columns(12, 400, {role_, {next_step_, 1}, ready_})}));
   card->layout()->setContentsMargins(20, 16, 20, 20);
   return card;
 }
@@ -138,7 +145,7 @@ void RoomPage::refresh() {
   role_->set_current(own.spectator() ? 1 : 0);
   next_step_->setText(next_step_text(count, own, host));
   ready_->setEnabled(!own.spectator());
-  ready_->set_label(own.ready() ? "Not yet" : "I’m ready");
+  ready_->set_label(own.ready() ? Text::tr("Not yet") : Text::tr("I’m ready"));
   // Alone in a room, the obvious next step is to invite someone.
   const bool alone = count.racers < 2;
   copy_->set_look(alone ? Button::Look::primary : Button::Look::plain);

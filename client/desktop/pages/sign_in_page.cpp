@@ -3,6 +3,7 @@
 #include <QShowEvent>
 #include <array>
 
+#include "client/desktop/language/text.hpp"
 #include "client/desktop/theme/wording.hpp"
 #include "client/desktop/widgets/card.hpp"
 #include "client/desktop/widgets/scroller.hpp"
@@ -11,30 +12,34 @@
 namespace ninefold::desktop {
 namespace {
 
-struct WayIn {
-  AccountForm::Purpose purpose;
-  const char* hint;
-};
+constexpr std::array ways_in{AccountForm::Purpose::guest, AccountForm::Purpose::sign_in,
+                             AccountForm::Purpose::sign_up};
 
-constexpr std::array ways_in{
-    WayIn{AccountForm::Purpose::guest, "A name is all it takes. You can register later."},
-    WayIn{AccountForm::Purpose::sign_in, "You stay signed in on this computer."},
-    WayIn{AccountForm::Purpose::sign_up, "An account lets you play from any computer."}};
+QString way_in_hint(AccountForm::Purpose purpose) {
+  switch (purpose) {
+    case AccountForm::Purpose::sign_in: return Text::tr("You stay signed in on this computer.");
+    case AccountForm::Purpose::sign_up:
+      return Text::tr("An account lets you play from any computer.");
+    default: return Text::tr("A name is all it takes. You can register later.");
+  }
+}
 
 }  // namespace
 
 SignInPage::SignInPage(Visit& visit, const Shell& shell)
     : visit_(visit),
-      ways_(new Segmented("How to join", {"Guest", "I have an account", "New account"},
-                          [this](int) {
-                            form_->clear_outcome();
-                            refresh();
-                          })),
+      ways_(
+          new Segmented(Text::tr("How to join"),
+                        {Text::tr("Guest"), Text::tr("I have an account"), Text::tr("New account")},
+                        [this](int) {
+                          form_->clear_outcome();
+                          refresh();
+                        })),
       form_(new AccountForm(visit)) {
   ways_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
   auto* card =
       new Card(column(16, {column(4, {title_, where_}), reason_, ways_, hint_, form_}), 28);
-  auto* elsewhere = new Button("Use another server", shell.leave, Button::Look::quiet);
+  auto* elsewhere = new Button(Text::tr("Use another server"), shell.leave, Button::Look::quiet);
   // The card hangs from a fixed point, so that the switch stays under the pointer as it grows.
   fill_page(*this, column(8, {Gap{24}, card, row(0, {Stretch{}, elsewhere, Stretch{}}), Stretch{}}),
             480);
@@ -43,13 +48,14 @@ SignInPage::SignInPage(Visit& visit, const Shell& shell)
 
 void SignInPage::refresh() {
   const client::KnownServer& server = visit_.server();
-  title_->setText("Join " + isolated(server.server_name));
-  where_->setText(visit_.awaited_room().empty()
-                      ? from_utf8(server.address.text())
-                      : "You are invited to room " + from_utf8(visit_.awaited_room()) + '.');
+  title_->setText(Text::tr("Join %1").arg(isolated(server.server_name)));
+  where_->setText(
+      visit_.awaited_room().empty()
+          ? from_utf8(server.address.text())
+          : Text::tr("You are invited to room %1.").arg(from_utf8(visit_.awaited_room())));
   reason_->say(visit_.sign_in_reason());
-  hint_->setText(ways_in[ways_->current()].hint);
-  form_->set_purpose(ways_in[ways_->current()].purpose);
+  hint_->setText(way_in_hint(ways_in[ways_->current()]));
+  form_->set_purpose(ways_in[ways_->current()]);
 }
 
 void SignInPage::showEvent(QShowEvent* event) {

@@ -1,84 +1,63 @@
 #include "client/desktop/pages/welcome_page.hpp"
 
 #include <algorithm>
+#include <array>
 
+#include "client/desktop/language/text.hpp"
 #include "client/desktop/parts/open_field.hpp"
 #include "client/desktop/parts/server_list.hpp"
 #include "client/desktop/theme/wording.hpp"
 #include "client/desktop/widgets/card.hpp"
 #include "client/desktop/widgets/logo.hpp"
+#include "client/desktop/widgets/reflow.hpp"
 #include "client/desktop/widgets/scroller.hpp"
 #include "client/desktop/widgets/stacks.hpp"
 
 namespace ninefold::desktop {
-namespace {
 
-QWidget* hosting_card() {
-  const auto way = [](const QString& title, const QString& how) {
-    return column(4, {new Label(title, Type::strong), paragraph(how), Stretch{}});
-  };
-  return new Card(row(24, {{way("No invite?",
-                                "“./run” starts a private server on this computer, "
-                                "with bots to race."),
-                            1},
-                           {way("Hosting for friends?",
-                                "“./run server” prints an invite. Open it "
-                                "here, and pass it on."),
-                            1}}));
-}
-
-}  // namespace
-
-WelcomePage::WelcomePage(Visit* visit, const Shell& shell)
+WelcomePage::WelcomePage(Visit& visit, const Shell& shell)
     : visit_(visit),
       shell_(shell),
-      question_(new Card(
-          column(8, {caption("Its pin"), pin_, Gap{8},
-                     row(12, {new Button(
-                                  "Trust this server", [this] { trust(); }, Button::Look::primary),
-                              new Button("Cancel", shell.leave), Stretch{}})}))),
-      retry_(new Button("Try again", [this] { visit_->session().start(); })) {
-  auto* field = new OpenField(shell, "Paste an invite, or type a server’s address",
-                              visit ? Button::Look::plain : Button::Look::primary);
-  QWidget* servers = server_list(shell, visit ? visit->server().pin : "");
-  ways_in_ = group(column(16, {new Card(column(12, {field, servers})), hosting_card()}));
+      question_(new Card(column(8, {caption(Text::tr("Its pin")), pin_, Gap{8},
+                                    flow(12, {new Button(
+                                                  Text::tr("Trust this server"),
+                                                  [this] { trust(); }, Button::Look::primary),
+                                              new Button(Text::tr("Cancel"), shell.leave)})}))),
+      retry_(new Button(Text::tr("Try again"), [this] { visit_.session().start(); })),
+      alone_(new Button(Text::tr("Play alone"), [&shell] { shell.go(Screen::home); })),
+      ways_in_(new Card(
+          column(12, {new OpenField(shell, Text::tr("Paste an invite, or type a server’s address")),
+                      server_list(shell, visit.server().pin)}))) {
   title_->setAlignment(Qt::AlignCenter);
   detail_->setAlignment(Qt::AlignCenter);
   fill_page(*this,
             column(12, {Stretch{}, row(0, {Stretch{}, new Logo(15), Stretch{}}), Gap{4}, title_,
-                        detail_, row(0, {Stretch{}, retry_, Stretch{}}), Gap{12}, question_,
-                        ways_in_, Stretch{}, Gap{40}}),
+                        detail_, columns(12, 0, {Stretch{}, retry_, alone_, Stretch{}}), Gap{12},
+                        question_, ways_in_, Stretch{}, Gap{40}}),
             600);
-  if (!visit) {
-    setFocusProxy(field);
-  }
 }
 
 void WelcomePage::refresh() {
   using Cause = client::Trouble::Cause;
-  const Cause cause = visit_ ? visit_->session().trouble().cause : Cause::none;
+  const Cause cause = visit_.session().trouble().cause;
   question_->setVisible(cause == Cause::unknown_pin);
-  ways_in_->setVisible(cause != Cause::unknown_pin && (visit_ == nullptr || cause != Cause::none));
-  retry_->setVisible(cause != Cause::unknown_pin && cause != Cause::none);
-  if (!visit_) {
-    present("Race your friends at Sudoku", "Same puzzle, same start. The first full grid wins.");
-    return;
+  for (QWidget* way_out : std::array<QWidget*, 3>{ways_in_, retry_, alone_}) {
+    way_out->setVisible(cause != Cause::unknown_pin && cause != Cause::none);
   }
 
-  const client::KnownServer& server = visit_->server();
-  const QString address = from_utf8(server.address.text());
-  const QString name = server.server_name.empty() ? address : isolated(server.server_name);
-  const QString reason = from_utf8(visit_->session().trouble().message);
+  const QString name = server_text(visit_.server());
+  const QString reason = translated(visit_.session().trouble().message);
   switch (cause) {
-    case Cause::none: present("Connecting…", name); break;
+    case Cause::none: present(Text::tr("Connecting…"), name); break;
     case Cause::unreachable:
-      present("Waiting for " + name, reason + " Ninefold keeps trying.");
+      present(Text::tr("Waiting for %1").arg(name),
+              reason + ' ' + Text::tr("Ninefold keeps trying."));
       break;
-    case Cause::unknown_pin: present_new_server(address); break;
+    case Cause::unknown_pin: present_new_server(from_utf8(visit_.server().address.text())); break;
     case Cause::wrong_pin:
-      present("This is not the server you expected", reason, &Theme::wrong);
+      present(Text::tr("This is not the server you expected"), reason, &Theme::wrong);
       break;
-    case Cause::refused: present("The server said no", reason, &Theme::wrong); break;
+    case Cause::refused: present(Text::tr("The server said no"), reason, &Theme::wrong); break;
   }
 }
 
@@ -89,23 +68,24 @@ void WelcomePage::present(const QString& title, const QString& detail, Ink ink) 
 }
 
 void WelcomePage::present_new_server(const QString& where) {
-  pin_->setText(from_utf8(visit_->session().trouble().pin));
+  pin_->setText(from_utf8(visit_.session().trouble().pin));
   const auto& known = shell_.storage.remembered().servers;
-  if (std::ranges::count(known, visit_->server().address, &client::KnownServer::address) > 0) {
-    present("Another server answers here",
-            "The one that you knew at " + where +
-                " had a different pin. Go on only if its host "
-                "has set up a new one with the pin below.",
+  if (std::ranges::count(known, visit_.server().address, &client::KnownServer::address) > 0) {
+    present(Text::tr("Another server answers here"),
+            Text::tr("The one that you knew at %1 had a different pin. Go on only if its host "
+                     "has set up a new one with the pin below.")
+                .arg(where),
             &Theme::wrong);
   } else {
-    present("Your first visit", "Nothing has been sent to " + where +
-                                    " yet. Ask its host whether this pin is theirs. "
-                                    "Ninefold then checks it on every visit.");
+    present(Text::tr("Your first visit"),
+            Text::tr("Nothing has been sent to %1 yet. Ask its host whether this pin is theirs. "
+                     "Ninefold then checks it on every visit.")
+                .arg(where));
   }
 }
 
 void WelcomePage::trust() {
-  shell_.visit({.pin = visit_->session().trouble().pin, .address = visit_->server().address});
+  shell_.visit({.pin = visit_.session().trouble().pin, .address = visit_.server().address});
 }
 
 }  // namespace ninefold::desktop

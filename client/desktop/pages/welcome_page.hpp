@@ -8,12 +8,11 @@
 
 namespace ninefold::desktop {
 
-/// What shows until a server has answered: the first run, a connection under way or failing, and
-/// the pin of a server that is new.
+/// What shows until a server has answered: a connection under way or failing, and the pin of a
+/// server that is new.
 class WelcomePage : public Page {
 public:
-  /// `visit` is null when no server is chosen.
-  WelcomePage(Visit* visit, const Shell& shell);
+  WelcomePage(Visit& visit, const Shell& shell);
 
   void refresh() override;
 
@@ -22,13 +21,14 @@ private:
   void present_new_server(const QString& where);
   void trust();
 
-  Visit* visit_;
+  Visit& visit_;
   const Shell& shell_;
   Label* title_ = new Label({}, Type::title, &Theme::text, Label::Flow::wrap);
   Label* detail_ = paragraph();
-  Label* pin_ = new Label({}, Type::strong);
+  Label* pin_ = new Label({}, Type::strong, &Theme::text, Label::Flow::wrap);
   QWidget* question_;
   Button* retry_;
+  Button* alone_;
   QWidget* ways_in_;
 };
 

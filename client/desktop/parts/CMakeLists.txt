@@ -2,6 +2,7 @@ target_sources(ninefold_desktop PRIVATE
   account_form.cpp
   choices.cpp
   copy_button.cpp
+  invite_card.cpp
   listing.cpp
   member_list.cpp
   open_field.cpp
@@ -11,4 +12,5 @@ target_sources(ninefold_desktop PRIVATE
   rating_card.cpp
   rows.cpp
   rules_card.cpp
-  server_list.cpp)
+  server_list.cpp
+  standing_cards.cpp)

@@ -1,6 +1,8 @@
 #include "client/desktop/parts/account_form.hpp"
 
+#include "client/desktop/language/text.hpp"
 #include "client/desktop/theme/wording.hpp"
+#include "client/desktop/widgets/reflow.hpp"
 #include "client/desktop/widgets/stacks.hpp"
 
 namespace ninefold::desktop {
@@ -9,11 +11,11 @@ namespace {
 QString submit_label(AccountForm::Purpose purpose) {
   switch (purpose) {
     case AccountForm::Purpose::guest: break;
-    case AccountForm::Purpose::sign_in: return "Sign in";
-    case AccountForm::Purpose::sign_up: return "Register";
-    case AccountForm::Purpose::change_password: return "Change password";
+    case AccountForm::Purpose::sign_in: return Text::tr("Sign in");
+    case AccountForm::Purpose::sign_up: return Text::tr("Register");
+    case AccountForm::Purpose::change_password: return Text::tr("Change password");
   }
-  return "Play as guest";
+  return Text::tr("Play as guest");
 }
 
 void show_field(TextField* field, bool shown) {
@@ -24,19 +26,20 @@ void show_field(TextField* field, bool shown) {
 
 AccountForm::AccountForm(Visit& visit)
     : visit_(visit),
-      name_(new TextField("Name", [this] { submit(); })),
-      password_(password_field("Password", [this] { submit(); })),
-      new_password_(password_field("New password", [this] { submit(); })),
-      repeated_(password_field("Repeat it", [this] { submit(); })),
-      join_key_(new TextField("Join key", [this] { submit(); })),
+      name_(new TextField(Text::tr("Name"), [this] { submit(); })),
+      password_(password_field(Text::tr("Password"), [this] { submit(); })),
+      new_password_(password_field(Text::tr("New password"), [this] { submit(); })),
+      repeated_(password_field(Text::tr("Repeat it"), [this] { submit(); })),
+      join_key_(new TextField(Text::tr("Join key"), [this] { submit(); })),
       submit_(new Button({}, [this] { submit(); }, Button::Look::primary)) {
-  name_->setPlaceholderText("What others will see");
+  name_->setPlaceholderText(Text::tr("What others will see"));
   new_password_->setPlaceholderText(
-      QString("%1 characters or more").arg(proto::min_password_length));
-  join_key_->setPlaceholderText("Ten characters, from the server’s host");
-  setLayout(column(16, {captioned(name_), captioned(password_),
-                        row(12, {{captioned(new_password_), 1}, {captioned(repeated_), 1}}),
-                        captioned(join_key_), outcome_, submit_}));
+      Text::tr("%n character(s) or more", nullptr, proto::min_password_length));
+  join_key_->setPlaceholderText(Text::tr("Ten characters, from the server’s host"));
+  setLayout(
+      column(16, {captioned(name_), captioned(password_),
+                  columns(12, 360, {{captioned(new_password_), 1}, {captioned(repeated_), 1}}),
+                  captioned(join_key_), outcome_, submit_}));
   setFocusProxy(name_);
 }
 
@@ -61,23 +64,23 @@ void AccountForm::refresh() {
   show_field(new_password_, changing || purpose_ == Purpose::sign_up);
   show_field(repeated_, changing || purpose_ == Purpose::sign_up);
   show_field(join_key_, asks_key_ || visit_.server().join_key.empty());
-  submit_->set_label(waiting_ ? "One moment…" : submit_label(purpose_));
+  submit_->set_label(waiting_ ? Text::tr("One moment…") : submit_label(purpose_));
   submit_->setEnabled(visit_.online());
 }
 
 QString AccountForm::objection() const {
   if (name_->isVisible() && name_->text().trimmed().isEmpty()) {
-    return "Enter a name.";
+    return Text::tr("Enter a name.");
   }
   if (repeated_->isVisible() && repeated_->text() != new_password_->text()) {
-    return "The two passwords differ.";
+    return Text::tr("The two passwords differ.");
   }
   // The server would end the connection over a frame this long, and could not say why.
   const auto sent = [](const TextField* field) { return field->isVisible() ? field->utf8() : ""; };
   constexpr std::size_t envelope = 64;
   const std::string all = sent(name_) + sent(password_) + sent(new_password_) + sent(join_key_);
   if (all.size() + envelope > proto::max_frame_before_sign_in) {
-    return QString("That is too long. A name has at most %1 characters, and a password %2.")
+    return Text::tr("That is too long. A name has at most %1 characters, and a password %2.")
         .arg(proto::max_name_length)
         .arg(proto::max_password_length);
   }
@@ -120,13 +123,13 @@ void AccountForm::settle(const wire::Refusal* refusal) {
     reset();
     outcome_->set_ink(&Theme::good);
     outcome_->say(purpose_ == Purpose::change_password
-                      ? "✓ Password changed. Your other computers are signed out."
-                      : "✓ Registered. Your rating and history stay with you.");
+                      ? Text::tr("✓ Password changed. Your other computers are signed out.")
+                      : Text::tr("✓ Registered. Your rating and history stay with you."));
     refresh();
     return;
   }
   asks_key_ = asks_key_ || refusal->code() == wire::Refusal::WRONG_JOIN_KEY;
-  outcome_->say(from_utf8(refusal->message()));
+  outcome_->say(translated(refusal->message()));
   refresh();
   if (TextField* field = field_at_fault(refusal->code())) {
     field->setFocus();

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "client/desktop/language/text.hpp"
 #include "client/desktop/theme/wording.hpp"
 #include "proto/puzzle_messages.hpp"
 
@@ -21,21 +22,19 @@ int index_among(const auto& values, const auto value) {
   return static_cast<int>(std::ranges::find(values, value) - values.begin());
 }
 
-QString variant_label(Variant variant) {
-  return variant_text(proto::to_wire(PuzzleKind{.variant = variant}).variant());
-}
-
 }  // namespace
 
 Segmented* level_choice(std::function<void(Level)> chosen) {
-  return new Segmented(
-      "Level", labels_of(all_levels, [](Level level) { return level_text(proto::to_wire(level)); }),
-      [chosen = std::move(chosen)](int index) { chosen(all_levels[index]); });
+  return new Segmented(Text::tr("Level"),
+                       labels_of(all_levels, [](Level level) { return level_text(level); }),
+                       [chosen = std::move(chosen)](int index) { chosen(all_levels[index]); });
 }
 
 KindChoice::KindChoice(std::function<void()> chosen)
-    : size(new Segmented("Size", labels_of(all_sizes, size_text), [chosen](int) { chosen(); })),
-      variant(new Segmented("Puzzle", labels_of(all_variants, variant_label),
+    : size(new Segmented(Text::tr("Size"), labels_of(all_sizes, size_text),
+                         [chosen](int) { chosen(); })),
+      variant(new Segmented(Text::tr("Puzzle"),
+                            labels_of(all_variants, [](Variant one) { return variant_text(one); }),
                             [chosen](int) { chosen(); })),
       level(level_choice([chosen = std::move(chosen)](Level) { chosen(); })) {
   set_kind(proto::to_wire(PuzzleKind{}));

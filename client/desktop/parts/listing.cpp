@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "client/desktop/theme/wording.hpp"
+#include "client/desktop/language/text.hpp"
 #include "client/desktop/widgets/stacks.hpp"
 
 namespace ninefold::desktop {
@@ -10,7 +10,8 @@ namespace ninefold::desktop {
 Listing::Listing(std::vector<Table::Column> columns, Notice when_empty, std::function<void()> retry)
     : when_empty_(std::move(when_empty)),
       table_(new Table(std::move(columns))),
-      retry_(new Button("Try again", std::move(retry), Button::Look::plain, Button::Height::small)),
+      retry_(new Button(Text::tr("Try again"), std::move(retry), Button::Look::plain,
+                        Button::Height::small)),
       notice_(group(column(4, {Stretch{}, title_, detail_, Gap{8},
                                row(0, {Stretch{}, retry_, Stretch{}}), Stretch{}}))) {
   title_->setAlignment(Qt::AlignCenter);
@@ -32,11 +33,13 @@ void Listing::show_rows(std::vector<Table::Row> rows) {
 
 void Listing::show_absence(bool online, const wire::Refusal* refusal) {
   if (!online) {
-    show_notice({"You are offline", "This fills in when the connection is back."}, false);
+    show_notice(
+        {Text::tr("You are offline"), Text::tr("This fills in when the connection is back.")},
+        false);
   } else if (refusal) {
-    show_notice({"This could not be loaded", from_utf8(refusal->message())}, true);
+    show_notice({Text::tr("This could not be loaded"), translated(refusal->message())}, true);
   } else {
-    show_notice({.detail = "Loading…"}, false);
+    show_notice({.detail = Text::tr("Loading…")}, false);
   }
 }
 

@@ -38,7 +38,7 @@ private:
 
   Notice when_empty_;
   Table* table_;
-  Label* title_ = new Label({}, Type::strong);
+  Label* title_ = new Label({}, Type::strong, &Theme::text, Label::Flow::wrap);
   Label* detail_ = paragraph();
   Button* retry_;
   QWidget* notice_;

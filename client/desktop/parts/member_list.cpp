@@ -4,11 +4,13 @@
 #include <iterator>
 #include <utility>
 
+#include "client/desktop/language/text.hpp"
 #include "client/desktop/parts/rows.hpp"
 #include "client/desktop/theme/wording.hpp"
 #include "client/desktop/widgets/avatar.hpp"
 #include "client/desktop/widgets/button.hpp"
 #include "client/desktop/widgets/label.hpp"
+#include "client/desktop/widgets/reflow.hpp"
 #include "client/desktop/widgets/stacks.hpp"
 
 namespace ninefold::desktop {
@@ -17,10 +19,10 @@ namespace {
 QString member_detail(const wire::Member& member, const wire::RoomState& room, bool own) {
   QStringList facts;
   if (own) {
-    facts << "you";
+    facts << Text::tr("you");
   }
   if (member.player().id() == room.host()) {
-    facts << "host";
+    facts << Text::tr("host");
   }
   if (const QString mark = player_field(member.player()).note; !mark.isEmpty()) {
     facts << mark;
@@ -33,14 +35,14 @@ QString member_detail(const wire::Member& member, const wire::RoomState& room, b
 
 std::pair<QString, Ink> member_state(const wire::Member& member) {
   if (!member.connected()) {
-    return member.bot_owner() != 0 ? std::pair("Joining…", &Theme::quiet)
-                                   : std::pair("Connection lost", &Theme::wrong);
+    return member.bot_owner() != 0 ? std::pair(Text::tr("Joining…"), &Theme::quiet)
+                                   : std::pair(Text::tr("Connection lost"), &Theme::wrong);
   }
   if (member.spectator()) {
-    return {"Watching", &Theme::quiet};
+    return {Text::tr("Watching"), &Theme::quiet};
   }
-  return member.ready() ? std::pair("✓ Ready", &Theme::good)
-                        : std::pair("Not ready", &Theme::quiet);
+  return member.ready() ? std::pair(Text::tr("✓ Ready"), &Theme::good)
+                        : std::pair(Text::tr("Not ready"), &Theme::quiet);
 }
 
 }  // namespace
@@ -49,12 +51,12 @@ class MemberList::Line : public QWidget {
 public:
   explicit Line(const std::function<void(std::uint64_t)>& remove_bot)
       : remove_(new Button(
-            "Remove", [this, remove_bot] { remove_bot(id_); }, Button::Look::quiet,
+            Text::tr("Remove"), [this, remove_bot] { remove_bot(id_); }, Button::Look::quiet,
             Button::Height::small)) {
-    state_->setMinimumWidth(72);
     state_->setAlignment(Qt::AlignRight);
-    setLayout(row(12, {avatar_, name_, {detail_, 1}, remove_, state_}));
-    setFixedHeight(44);
+    setLayout(
+        row(12, {avatar_, {columns(0, 200, {name_, Gap{12}, {detail_, 1}}), 1}, remove_, state_}));
+    setMinimumHeight(grown(44));
   }
 
   void present(const wire::Member& member, const wire::RoomState& room, std::uint64_t own_id) {
@@ -65,7 +67,7 @@ public:
     state_->setText(words);
     state_->set_ink(ink);
     remove_->setVisible(member.bot_owner() != 0 && room.host() == own_id);
-    remove_->setAccessibleName("Remove " + name_->text());
+    remove_->setAccessibleName(Text::tr("Remove %1").arg(name_->text()));
   }
 
   void set_colour(int index, int own) { avatar_->set_racer(name_->text(), index, own); }

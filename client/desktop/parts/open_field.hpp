@@ -7,7 +7,7 @@
 
 namespace ninefold::desktop {
 
-/// Takes an invite, a room code or an address.
+/// Takes an invite, a room code, an address, or a puzzle or its link.
 class OpenField : public QWidget {
 public:
   OpenField(const Shell& shell, const QString& prompt, Button::Look look = Button::Look::plain);

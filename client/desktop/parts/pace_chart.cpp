@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <ranges>
 
+#include "client/desktop/language/text.hpp"
 #include "client/desktop/theme/fonts.hpp"
 #include "client/desktop/theme/theme.hpp"
 #include "client/desktop/theme/wording.hpp"
@@ -28,7 +29,7 @@ std::chrono::seconds tick_for(client::Millis length, qreal width) {
 }  // namespace
 
 PaceChart::PaceChart() {
-  setAccessibleName("Cells filled by each racer over time");
+  setAccessibleName(Text::tr("Cells filled by each racer over time"));
   setMinimumHeight(128);
 }
 
@@ -40,8 +41,9 @@ void PaceChart::present(const client::Race& race, const RaceTrace& trace) {
   for (const int seat : race.order()) {
     const wire::Seat& racer = race.state().seats(seat);
     const std::vector<RaceTrace::Point>& points = trace.lines()[seat];
-    courses_.insert(seat == own_ ? courses_.begin() : courses_.end(),
-                    {seat, seat == own_ ? "You" : from_utf8(racer.player().name()), points});
+    courses_.insert(
+        seat == own_ ? courses_.begin() : courses_.end(),
+        {seat, seat == own_ ? Text::tr("You") : from_utf8(racer.player().name()), points});
     to_fill_ = std::max(to_fill_, static_cast<int>(racer.to_fill()));
     length_ = std::max(length_, points.back().time);
   }
@@ -75,7 +77,7 @@ void PaceChart::draw_axis(QPainter& painter) const {
   painter.setPen(QPen(theme().thin_line, 1, Qt::DashLine));
   painter.drawLine(plot().topLeft(), plot().topRight());
 
-  painter.setFont(font_for(Type::small));
+  painter.setFont(font_for(12, QFont::Normal));
   painter.setPen(theme().quiet);
   const client::Millis tick = tick_for(length_, plot().width());
   for (client::Millis time{}; time <= length_; time += tick) {

@@ -1,8 +1,10 @@
 #include "client/desktop/parts/race_card.hpp"
 
+#include "client/desktop/language/text.hpp"
 #include "client/desktop/parts/choices.hpp"
 #include "client/desktop/theme/wording.hpp"
 #include "client/desktop/widgets/card.hpp"
+#include "client/desktop/widgets/reflow.hpp"
 #include "client/desktop/widgets/stacks.hpp"
 
 namespace ninefold::desktop {
@@ -10,26 +12,28 @@ namespace {
 
 QString search_detail(const wire::MatchState& match) {
   if (match.others_online() == 0) {
-    return "Nobody else is online.";
+    return Text::tr("Nobody else is online.");
   }
-  return counted(match.others_online(), "other player") + " online.";
+  return Text::tr("%n other player(s) online.", nullptr, static_cast<int>(match.others_online()));
 }
 
 }  // namespace
+
+QLayout* race_heading() {
+  return column(8, {new Label(Text::tr("Race", "a contest"), Type::title),
+                    paragraph(Text::tr("Same puzzle, same start. The first full grid wins."))});
+}
 
 RaceCard::RaceCard(Visit& visit, const Shell& shell)
     : visit_(visit),
       shell_(shell),
       bots_instead_(new Button(
-          "Race bots instead", [this] { race_bots(); }, Button::Look::primary,
+          Text::tr("Race bots instead"), [this] { race_bots(); }, Button::Look::primary,
           Button::Height::large)),
       levels_(level_choice([this](Level chosen) { choose(chosen); })),
       ways_(make_ways()),
       search_(make_search()) {
-  QLayout* content = column(16, {column(8, {new Label("Race", Type::title),
-                                            paragraph("Same puzzle, same start. The first full "
-                                                      "grid wins.")}),
-                                 levels_, ways_, search_, error_});
+  QLayout* content = column(16, {race_heading(), levels_, ways_, search_, error_});
   setLayout(column(0, {new Card(content, 28)}));
 }
 
@@ -38,17 +42,17 @@ QWidget* RaceCard::make_ways() {
   constexpr auto large = Button::Height::large;
   const auto race_friends = [this] { visit_.race_friends(level(), complain_); };
   return group(
-      row(12, {new Button("Race friends", race_friends, primary, large),
-               new Button(
-                   "Find an opponent", [this] { find_opponent(); }, plain, large),
-               new Button("Race bots", [this] { race_bots(); }, plain, large), Stretch{}}));
+      flow(12, {new Button(Text::tr("Race friends"), race_friends, primary, large),
+                new Button(
+                    Text::tr("Find an opponent"), [this] { find_opponent(); }, plain, large),
+                new Button(Text::tr("Race bots"), [this] { race_bots(); }, plain, large)}));
 }
 
 QWidget* RaceCard::make_search() {
   auto* cancel = new Button(
-      "Cancel", [this] { visit_.act(client::request::cancel_match(), complain_); },
+      Text::tr("Cancel"), [this] { visit_.act(client::request::cancel_match(), complain_); },
       Button::Look::plain, Button::Height::large);
-  return group(row(12, {{column(0, {search_title_, search_detail_}), 1}, bots_instead_, cancel}));
+  return group(flow(12, {{column(0, {search_title_, search_detail_}), 1}, bots_instead_, cancel}));
 }
 
 void RaceCard::refresh() {
@@ -58,15 +62,13 @@ void RaceCard::refresh() {
   ways_->setEnabled(visit_.online() && !visit_.gathering_bots());
   search_->setVisible(match.searching());
   search_->setEnabled(!visit_.gathering_bots());
-  search_title_->setText("Searching on " + level_text(match.level()) + "…");
+  search_title_->setText(Text::tr("Searching on %1…").arg(level_text(match.level())));
   search_detail_->setText(search_detail(match));
   bots_instead_->setVisible(match.offer_bots());
 }
 
 void RaceCard::choose(Level level) {
-  Preferences preferences = shell_.storage.preferences();
-  preferences.level = level;
-  shell_.prefer(preferences);
+  shell_.choose(&Preferences::level, level);
   error_->hide();
   if (visit_.session().match().searching()) {
     find_opponent();

@@ -8,6 +8,9 @@
 
 namespace ninefold::desktop {
 
+/// The title and the promise of the race card.
+[[nodiscard]] QLayout* race_heading();
+
 /// The three ways into a race, and the search for an opponent.
 class RaceCard : public QWidget {
 public:
@@ -16,7 +19,7 @@ public:
   void refresh();
 
 private:
-  [[nodiscard]] Level level() const { return shell_.storage.preferences().level; }
+  [[nodiscard]] Level level() const { return shell_.preferences.level; }
   [[nodiscard]] QWidget* make_ways();
   [[nodiscard]] QWidget* make_search();
   void choose(Level level);

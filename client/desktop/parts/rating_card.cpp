@@ -7,9 +7,11 @@
 #include <utility>
 #include <vector>
 
+#include "client/desktop/language/text.hpp"
 #include "client/desktop/parts/rows.hpp"
 #include "client/desktop/theme/wording.hpp"
 #include "client/desktop/widgets/card.hpp"
+#include "client/desktop/widgets/reflow.hpp"
 #include "client/desktop/widgets/stacks.hpp"
 
 namespace ninefold::desktop {
@@ -41,11 +43,12 @@ RatingCourse course_of(const wire::History& history, std::uint64_t player) {
 
 QString rating_note(const wire::Player& player) {
   if (player.races() == 0) {
-    return "Race another person to get on the board. Races against bots count for best times.";
+    return Text::tr(
+        "Race another person to get on the board. Races against bots count for best times.");
   }
-  const QString tally =
-      counted(player.races(), "rated race") + " · " + counted(player.wins(), "win");
-  return player.provisional() ? tally + " · provisional" : tally;
+  const QString tally = Text::tr("%n rated race(s)", nullptr, static_cast<int>(player.races())) +
+                        " · " + Text::tr("%n win(s)", nullptr, static_cast<int>(player.wins()));
+  return player.provisional() ? tally + " · " + Text::tr("provisional") : tally;
 }
 
 }  // namespace
@@ -88,11 +91,10 @@ private:
 };
 
 RatingCard::RatingCard() : line_(new Sparkline) {
-  setLayout(column(
-      0,
-      {new Card(column(
-          4,
-          {caption("Your rating"), row(12, {rating_, {change_, 1}, rank_}), {line_, 1}, note_}))}));
+  setLayout(column(0, {new Card(column(4, {caption(Text::tr("Your rating")),
+                                           flow(12, {rating_, {change_, 1}, rank_}),
+                                           {line_, 1},
+                                           note_}))}));
 }
 
 void RatingCard::present(const wire::Player& player, const wire::Leaderboard* board,
@@ -102,14 +104,16 @@ void RatingCard::present(const wire::Player& player, const wire::Leaderboard* bo
   rating_->setText(QString::number(qRound(latest.rating())));
   note_->setText(rating_note(latest));
   if (ranked) {
-    rank_->setText(ordinal(board->own().rank()) + " of " + QString::number(board->total()));
+    rank_->setText(Text::tr("%1 of %2", "a place, such as 3rd, among so many")
+                       .arg(ordinal(board->own().rank()))
+                       .arg(board->total()));
   } else {
-    rank_->setText(board ? "Not ranked yet" : "");
+    rank_->setText(board ? Text::tr("Not ranked yet") : "");
   }
 
   auto [ratings, change] = history ? course_of(*history, player.id()) : RatingCourse{};
   const QString arrow = change < 0 ? "▼ " : "▲ ";
-  change_->setText(change == 0 ? "" : arrow + QString::number(std::abs(change)) + " this week");
+  change_->setText(change == 0 ? "" : arrow + Text::tr("%1 this week").arg(std::abs(change)));
   change_->set_ink(change < 0 ? &Theme::wrong : &Theme::good);
   line_->set_values(std::move(ratings));
 }

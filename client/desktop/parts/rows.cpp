@@ -1,8 +1,10 @@
 #include "client/desktop/parts/rows.hpp"
 
 #include <QDateTime>
+#include <QLocale>
 #include <algorithm>
 
+#include "client/desktop/language/text.hpp"
 #include "client/desktop/theme/wording.hpp"
 
 namespace ninefold::desktop {
@@ -11,7 +13,7 @@ namespace {
 
 /// A guest who has signed out has no name.
 std::string shown_name(const wire::Player& player) {
-  return player.name().empty() ? "Former player" : player.name();
+  return player.name().empty() ? Text::tr("Former player").toStdString() : player.name();
 }
 
 }  // namespace
@@ -20,9 +22,9 @@ Table::Field player_field(const wire::Player& player) {
   Table::Field field{.text = from_utf8(shown_name(player))};
   if (player.bot()) {
     // "Steady bot" says so itself.
-    field.note = field.text.split(' ').contains("bot") ? "" : "bot";
+    field.note = field.text.split(' ').contains("bot") ? "" : Text::tr("bot");
   } else if (player.guest()) {
-    field.note = "guest";
+    field.note = Text::tr("guest");
   }
   return field;
 }
@@ -36,8 +38,8 @@ Table::Field outcome_field(const wire::Standing& standing) {
     return {.text = precise_clock_text(std::chrono::milliseconds(standing.finish_ms()))};
   }
   switch (standing.status()) {
-    case wire::SEAT_STATUS_GAVE_UP: return {.note = "Gave up"};
-    case wire::SEAT_STATUS_DISCONNECTED: return {.note = "Connection lost"};
+    case wire::SEAT_STATUS_GAVE_UP: return {.note = Text::tr("Gave up")};
+    case wire::SEAT_STATUS_DISCONNECTED: return {.note = Text::tr("Connection lost")};
     default: return {.note = QString("%1 / %2").arg(standing.right()).arg(standing.to_fill())};
   }
 }
@@ -65,7 +67,9 @@ const wire::Standing* standing_of(
 }
 
 QString place_text(const wire::Standing& standing, int racers) {
-  return ordinal(standing.place()) + " of " + QString::number(racers);
+  return Text::tr("%1 of %2", "a place, such as 3rd, among so many")
+      .arg(ordinal(standing.place()))
+      .arg(racers);
 }
 
 QString opponents_text(const wire::PastRace& race, const wire::Standing& own) {
@@ -80,10 +84,11 @@ QString opponents_text(const wire::PastRace& race, const wire::Standing& own) {
 
 QString ended_text(const wire::PastRace& race) {
   const QDateTime ended = QDateTime::fromMSecsSinceEpoch(race.ended_at_ms());
+  const QString time = QLocale().toString(ended.time(), Text::tr("HH:mm", "the form of a time"));
   switch (ended.date().daysTo(QDate::currentDate())) {
-    case 0: return "Today, " + ended.toString("HH:mm");
-    case 1: return "Yesterday, " + ended.toString("HH:mm");
-    default: return ended.toString("d MMM yyyy");
+    case 0: return Text::tr("Today, %1").arg(time);
+    case 1: return Text::tr("Yesterday, %1").arg(time);
+    default: return QLocale().toString(ended.date(), Text::tr("d MMM yyyy", "the form of a date"));
   }
 }
 

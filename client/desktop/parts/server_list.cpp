@@ -1,5 +1,6 @@
 #include "client/desktop/parts/server_list.hpp"
 
+#include "client/desktop/language/text.hpp"
 #include "client/desktop/theme/wording.hpp"
 #include "client/desktop/widgets/button.hpp"
 #include "client/desktop/widgets/label.hpp"
@@ -12,23 +13,28 @@ constexpr int most_servers_listed = 6;
 
 QLayout* server_row(const Shell& shell, const client::KnownServer& server) {
   QString detail = from_utf8(server.address.text());
-  if (!server.token.empty()) {
-    detail += " · as " + isolated(server.player_name);
+  if (server.signed_in()) {
+    detail = Text::tr("%1 · as %2").arg(detail, isolated(server.player_name));
   }
   QLayout* words = column(0, {new Label(from_utf8(server.server_name), Type::strong),
                               new Label(detail, Type::small, &Theme::quiet)});
   auto* connect = new Button(
-      "Connect", [&shell, server] { shell.visit(server); }, Button::Look::plain,
+      Text::tr("Connect"), [&shell, server] { shell.visit(server); }, Button::Look::plain,
       Button::Height::small);
-  connect->setAccessibleName("Connect to " + isolated(server.server_name));
+  connect->setAccessibleName(Text::tr("Connect to %1").arg(isolated(server.server_name)));
   return row(12, {{words, 1}, connect});
 }
 
 }  // namespace
 
+QString server_text(const client::KnownServer& server) {
+  return server.server_name.empty() ? from_utf8(server.address.text())
+                                    : isolated(server.server_name);
+}
+
 QWidget* server_list(const Shell& shell, std::string_view present) {
-  QBoxLayout* rows =
-      column(12, {Gap{8}, caption(present.empty() ? "Your servers" : "Other servers")});
+  QBoxLayout* rows = column(12, {Gap{8}, caption(present.empty() ? Text::tr("Your servers")
+                                                                 : Text::tr("Other servers"))});
   int listed = 0;
   for (const client::KnownServer& server : shell.storage.remembered().servers) {
     if (server.pin != present && listed < most_servers_listed) {

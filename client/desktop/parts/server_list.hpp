@@ -11,4 +11,7 @@ namespace ninefold::desktop {
 /// button that goes there. Empty and hidden if there are none.
 [[nodiscard]] QWidget* server_list(const Shell& shell, std::string_view present);
 
+/// Its name, or its address while that is not known, for use in a sentence.
+[[nodiscard]] QString server_text(const client::KnownServer& server);
+
 }  // namespace ninefold::desktop

@@ -12,22 +12,29 @@ namespace {
 constexpr int wrong_usage = 2;
 
 constexpr const char* examples = R"(Examples:
-  ninefold                                 Return to the last server, and to a race under way
+  ninefold                                 Open the home page, or return to a race under way
+  ninefold --compact                       Continue the last game in a small window
+  ninefold puzzles.sdk                     Pick a puzzle from a file
+  ninefold ninefold://puzzle/DATA          Play a puzzle that a friend sent
   ninefold ninefold://join/HOST:PORT/PIN/KEY/ROOM
                                            Join a friend's room
   ninefold K7M4Q                           Join a room on the last server
   ninefold 192.168.1.20:9819 --theme dark  Visit a server by its address
-  ninefold "$INVITE" --name Ada            Play as the guest Ada, with no question asked)";
+  ninefold "$INVITE" --name Ada            Play as the guest Ada, with no question asked
+  ninefold export --help                   Write PDF, PNG or SVG, with no window)";
 
 }  // namespace
 
 std::variant<CommandLine, int> read_command_line(int argc, char** argv) {
   CommandLine command;
   std::string theme;
-  CLI::App app("Race your friends at Sudoku.", "ninefold");
+  CLI::App app("Sudoku, to play alone or to race your friends at.", "ninefold");
   app.set_version_flag("--version", "ninefold " + std::string(version()));
-  app.add_option("LINK", command.link, "An invite, a room code, or a server's address")
-      ->type_name("");
+  app.add_option(
+         "TARGET", command.target,
+         "A file of puzzles, a puzzle or its link, an invite, a room code, or a server's address")
+      ->type_name("FILE|LINK");
+  app.add_flag("--compact", command.compact, "Only the board, in a small window");
   app.add_option("--name", command.name,
                  "Play as a guest of this name, unless already signed in on that server")
       ->type_name("NAME");

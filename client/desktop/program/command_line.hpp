@@ -9,9 +9,13 @@
 namespace ninefold::desktop {
 
 struct CommandLine {
-  std::string link;
+  std::string target;  ///< A file, a link, a room code or an address.
   std::string name;
   std::optional<Appearance> appearance;
+  bool compact = false;
+
+  /// Flags describe a window, so they rule out handing the target to one that is open already.
+  [[nodiscard]] bool has_flags() const { return !name.empty() || appearance || compact; }
 };
 
 /// What to do or, once help, the version or a usage error has been printed, the exit code.

@@ -1,38 +1,51 @@
 #include <QApplication>
-#include <QScreen>
+#include <csignal>
 #include <cstdlib>
 #include <exception>
 #include <iostream>
+#include <string_view>
 #include <utility>
 
 #include "client/desktop/program/command_line.hpp"
 #include "client/desktop/program/display.hpp"
+#include "client/desktop/saves/data_folder.hpp"
+#include "client/desktop/share/hand_over.hpp"
+#include "client/desktop/theme/wording.hpp"
 #include "client/desktop/window/window.hpp"
 
 namespace ninefold::desktop {
 namespace {
 
 int run(const CommandLine& command, char** argv) {
-  Launch launch{.guest_name = command.name};
-  if (!command.link.empty()) {
-    const auto destination = destination_of(command.link, Given::typed);
+  const QString argument = from_utf8(command.target);
+  Launch launch{.guest_name = command.name, .compact = command.compact};
+  if (!argument.isEmpty()) {
+    auto destination = destination_of(argument, Given::argument);
     if (!destination) {
-      std::cerr << destination.error().message << '\n';
+      std::cerr << destination.error().toStdString() << '\n';
       return EXIT_FAILURE;
     }
-    launch.destination = *destination;
+    launch.destination = *std::move(destination);
   }
 
   // Qt would read flags of its own from the rest, such as -name.
   int only_the_program = 1;
   const auto application = open_display(only_the_program, argv);
-  QApplication::setStyle("Fusion");
-  Storage storage(client::Memory::standard(), Storage::standard_settings_file());
-  if (command.appearance) {
-    storage.override_appearance(*command.appearance);
+  const std::filesystem::path data_folder = standard_data_folder();
+  if (!argument.isEmpty() && !command.has_flags() && hand_over(data_folder, argument)) {
+    return EXIT_SUCCESS;
   }
-  Window window(storage, std::move(launch));
-  window.resize(window.size().boundedTo(window.screen()->availableSize()));
+
+  QApplication::setDesktopFileName("ninefold");
+  QApplication::setStyle("Fusion");
+  Storage storage(client::Memory::standard(), Tokens::in_keyring_if_any);
+  Settings settings(Settings::standard_file());
+  if (command.appearance) {
+    settings.override_appearance(*command.appearance);
+  }
+  Window window(storage, settings, data_folder, std::move(launch));
+  const HandOverListener listener(data_folder,
+                                  [&window](const QString& handed) { window.take_over(handed); });
   window.show();
   return QApplication::exec();
 }
@@ -42,6 +55,8 @@ int run(const CommandLine& command, char** argv) {
 
 int main(int argc, char** argv) {
   using namespace ninefold::desktop;
+  // A limit on the size of files must fail a write, as a full disk does, and not end the program.
+  static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
   try {
     const auto command = read_command_line(argc, argv);
     const int* exit_code = std::get_if<int>(&command);

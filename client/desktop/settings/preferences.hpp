@@ -1,10 +1,10 @@
 #pragma once
 
 #include <QByteArray>
-#include <QString>
 #include <array>
-#include <cstdint>
 
+#include "client/core/game/mistake_mode.hpp"
+#include "client/desktop/language/language.hpp"
 #include "client/desktop/theme/appearance.hpp"
 #include "engine/generator/symmetry.hpp"
 #include "engine/kind.hpp"
@@ -12,7 +12,7 @@
 namespace ninefold::desktop {
 
 /// Which wrong digits are marked in a game played alone.
-enum class ShownMistakes : std::uint8_t { never, clashes, solution };
+using ShownMistakes = client::MistakeMode;
 
 /// The sizes of text on offer, in percent.
 inline constexpr std::array text_scales{100, 125, 150, 175, 200};
@@ -23,8 +23,7 @@ struct Preferences {
   bool motion = true;
   /// One of `text_scales`.
   int text_scale = 100;
-  /// A code such as "de". Empty for the system's language.
-  QString language;
+  Language language = Language::system;
 
   ShownMistakes mistakes = ShownMistakes::clashes;
   bool automatic_candidates = false;
@@ -32,6 +31,7 @@ struct Preferences {
   bool single_click_candidates = false;
   /// Whether a digit that is placed takes its notes out of the cells that see it.
   bool clean_notes = true;
+  bool show_clock = true;
 
   /// The last level raced at.
   Level level = Level::medium;

@@ -15,7 +15,7 @@ public:
   /// Where `ninefold` keeps its settings: under $XDG_CONFIG_HOME.
   [[nodiscard]] static QString standard_file();
 
-  /// `complain` hears of each write that failed.
+  /// `complain` hears of the first write that fails.
   void on_trouble(Complaint complain);
 
   [[nodiscard]] const Preferences& preferences() const { return preferences_; }
@@ -25,8 +25,11 @@ public:
   void override_appearance(Appearance appearance) { preferences_.appearance = appearance; }
 
 private:
+  void report_failure();
+
   QString file_;
   Preferences preferences_;
+  bool failed_ = false;
   Complaint complain_ = [](const QString&) {};
   QThreadPool writer_;  ///< One thread, so writes keep their order. Its destructor awaits them.
 };

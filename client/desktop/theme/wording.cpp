@@ -1,6 +1,10 @@
 #include "client/desktop/theme/wording.hpp"
 
+#include <QLocale>
 #include <algorithm>
+
+#include "client/desktop/language/text.hpp"
+#include "proto/puzzle_messages.hpp"
 
 namespace ninefold::desktop {
 
@@ -27,16 +31,16 @@ QString clock_text(std::chrono::milliseconds time) {
 }
 
 QString precise_clock_text(std::chrono::milliseconds time) {
-  return clock_text(time) + '.' + QString::number(std::max<qint64>(time.count(), 0) / 100 % 10);
+  return clock_text(time) + QLocale().decimalPoint() +
+         QString::number(std::max<qint64>(time.count(), 0) / 100 % 10);
 }
 
 QString ordinal(std::int64_t place) {
-  const QString number = QString::number(place);
   switch (place / 10 % 10 == 1 ? 0 : place % 10) {
-    case 1: return number + "st";
-    case 2: return number + "nd";
-    case 3: return number + "rd";
-    default: return number + "th";
+    case 1: return Text::tr("%1st").arg(place);
+    case 2: return Text::tr("%1nd").arg(place);
+    case 3: return Text::tr("%1rd").arg(place);
+    default: return Text::tr("%1th").arg(place);
   }
 }
 
@@ -44,25 +48,39 @@ QString counted(std::int64_t count, const QString& noun) {
   return QString::number(count) + ' ' + noun + (count == 1 ? "" : "s");
 }
 
-QString level_text(wire::Level level) {
+QString level_text(Level level) {
   switch (level) {
-    case wire::LEVEL_EASY: return "Easy";
-    case wire::LEVEL_MEDIUM: return "Medium";
-    case wire::LEVEL_HARD: return "Hard";
-    case wire::LEVEL_EXPERT: return "Expert";
-    case wire::LEVEL_MASTER: return "Master";
-    default: return "Unknown level";
+    case Level::easy: return Text::tr("Easy");
+    case Level::medium: return Text::tr("Medium");
+    case Level::hard: return Text::tr("Hard");
+    case Level::expert: return Text::tr("Expert");
+    case Level::master: return Text::tr("Master");
+    case Level::beyond: break;
   }
+  return Text::tr("Beyond master");
+}
+
+QString level_text(wire::Level level) {
+  const auto* known =
+      std::ranges::find(all_levels, level, [](Level one) { return proto::to_wire(one); });
+  return known == all_levels.end() ? Text::tr("Unknown level") : level_text(*known);
+}
+
+QString variant_text(Variant variant) {
+  switch (variant) {
+    case Variant::classic: break;
+    case Variant::x: return Text::tr("X", "the variant");
+    case Variant::jigsaw: return Text::tr("Jigsaw");
+    case Variant::killer: return Text::tr("Killer");
+  }
+  return Text::tr("Classic");
 }
 
 QString variant_text(wire::Variant variant) {
-  switch (variant) {
-    case wire::VARIANT_CLASSIC: return "Classic";
-    case wire::VARIANT_X: return "X";
-    case wire::VARIANT_JIGSAW: return "Jigsaw";
-    case wire::VARIANT_KILLER: return "Killer";
-    default: return "Unknown variant";
-  }
+  const auto* known = std::ranges::find(all_variants, variant, [](Variant one) {
+    return proto::to_wire(PuzzleKind{.variant = one}).variant();
+  });
+  return known == all_variants.end() ? Text::tr("Unknown variant") : variant_text(*known);
 }
 
 QString size_text(int size) {

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <string_view>
 
+#include "engine/kind.hpp"
 #include "proto/puzzle.pb.h"
 
 /// How the client writes times, places and names.
@@ -25,7 +26,9 @@ namespace ninefold::desktop {
 /// "1 mistake", "2 mistakes".
 [[nodiscard]] QString counted(std::int64_t count, const QString& noun);
 
+[[nodiscard]] QString level_text(Level level);
 [[nodiscard]] QString level_text(wire::Level level);
+[[nodiscard]] QString variant_text(Variant variant);
 [[nodiscard]] QString variant_text(wire::Variant variant);
 /// "9×9".
 [[nodiscard]] QString size_text(int size);

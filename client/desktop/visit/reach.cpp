@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <array>
 
+#include "client/desktop/language/text.hpp"
 #include "client/desktop/theme/wording.hpp"
 
 namespace ninefold::desktop {
@@ -44,13 +45,14 @@ QString reach_sentence(const proto::Address& address) {
   const QString where = from_utf8(address.text());
   switch (reach_of(address)) {
     case Reach::this_computer:
-      return "This invite works on this computer only. For friends on your network, start a "
-             "server with “./\u2060run\u00A0server” and open its invite.";
+      return Text::tr(
+          "This invite works on this computer only. For friends on your network, start a "
+          "server with “./\u2060run\u00A0server” and open its invite.");
     case Reach::local_network:
-      return "Friends on the same network as " + where + " can join with this invite.";
+      return Text::tr("Friends on the same network as %1 can join with this invite.").arg(where);
     case Reach::anywhere: break;
   }
-  return "Anyone who has this invite and can reach " + where + " can join.";
+  return Text::tr("Anyone who has this invite and can reach %1 can join.").arg(where);
 }
 
 }  // namespace ninefold::desktop

@@ -4,6 +4,7 @@
 #include <array>
 #include <utility>
 
+#include "client/desktop/language/text.hpp"
 #include "client/desktop/theme/wording.hpp"
 #include "client/desktop/visit/reach.hpp"
 #include "engine/version.hpp"
@@ -78,7 +79,7 @@ void Visit::act(client::Request<wire::Done> request, Complaint complain,
                 std::function<void()> then) {
   session().ask(std::move(request),
                 [complain = std::move(complain), then = std::move(then)](const auto& reply) {
-                  complain(reply ? QString() : from_utf8(reply.error().message()));
+                  complain(reply ? QString() : translated(reply.error().message()));
                   if (reply && then) {
                     then();
                   }
@@ -92,7 +93,7 @@ void Visit::accept(const proto::Invite& invite, const Complaint& complain) {
   if (!invite.room.empty()) {
     join_room(invite.room, complain);
   } else if (session().player()) {
-    complain("You are on this server already, and the invite names no room.");
+    complain(Text::tr("You are on this server already, and the invite names no room."));
   }
 }
 
@@ -153,7 +154,7 @@ void Visit::hear(const Connection::Events& events) {
 void Visit::status_changed() {
   const client::Trouble& trouble = session().trouble();
   if (session().status() == client::Status::stopped && trouble.code == wire::Refusal::BAD_TOKEN) {
-    sign_in_reason_ = from_utf8(trouble.message);
+    sign_in_reason_ = translated(trouble.message);
     session().start();
   }
   if (!online()) {
@@ -161,7 +162,7 @@ void Visit::status_changed() {
     return;
   }
   if (std::exchange(cut_off_from_room_, false) && session().room() == nullptr) {
-    listener_.complain("Your place in the room was gone when the connection came back.");
+    listener_.complain(Text::tr("Your place in the room was gone when the connection came back."));
   }
   arrival_.server.server_name = session().server().server_name();
   if (!session().player() && signing_in()) {
@@ -208,7 +209,7 @@ void Visit::join_as_guest(int attempt) {
           return;
         }
         arrival_.guest_name.clear();
-        sign_in_reason_ = from_utf8(reply.error().message());
+        sign_in_reason_ = translated(reply.error().message());
         listener_.changed(true);
       });
 }

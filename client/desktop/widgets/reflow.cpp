@@ -68,13 +68,14 @@ public:
       const auto add_space = [this](int pixels) {
         pieces_.push_back({new QSpacerItem(pixels, 0)});
       };
-      std::visit(Overloaded{[&](QWidget* widget) { pieces_.push_back({new QWidgetItem(widget)}); },
-                            [&](QLayout* layout) {
-                              addChildLayout(layout);
-                              pieces_.push_back({layout});
-                            },
-                            [&](Stretch) { add_space(0); }, [&](Gap gap) { add_space(gap.pixels); }},
-                 next.thing);
+      std::visit(
+          Overloaded{[&](QWidget* widget) { pieces_.push_back({new QWidgetItem(widget)}); },
+                     [&](QLayout* layout) {
+                       addChildLayout(layout);
+                       pieces_.push_back({layout});
+                     },
+                     [&](Stretch) { add_space(0); }, [&](Gap gap) { add_space(gap.pixels); }},
+          next.thing);
       pieces_.back().share = next.share;
     }
   }
@@ -135,8 +136,8 @@ public:
     const int tall = static_cast<int>(std::ranges::count_if(all, &PieceLine::tall));
     int y = room.top();
     for (const PieceLine& line : all) {
-      const int height = all.size() == 1 ? room.height()
-                                         : line.height + (line.tall() ? spare / tall : 0);
+      const int height =
+          all.size() == 1 ? room.height() : line.height + (line.tall() ? spare / tall : 0);
       int x = room.left();
       for (std::size_t at = 0; at < line.pieces.size(); ++at) {
         line.pieces[at].item->setGeometry({x, y, line.widths[at], height});

@@ -10,8 +10,7 @@ class QAction;
 class QWidget;
 
 /// Keys belong to the widget that they act on. They work, and are on the sheet of shortcuts, while
-/// that widget shows. The window keeps for itself: F1, Ctrl+/, Ctrl+N, Ctrl+O, Ctrl+V, Ctrl+L,
-/// Ctrl+M, Ctrl+Q, Ctrl+comma, Alt+Left and Alt+Home.
+/// that widget shows. Those in window/window_keys.hpp are taken.
 namespace ninefold::desktop {
 
 /// Makes any of `keys` do `action`, wherever the focus is. `what` is its line on the sheet. A

@@ -41,7 +41,9 @@ int Switch::heightForWidth(int width) const {
 
 void Switch::paintEvent(QPaintEvent* /*event*/) {
   const Theme& t = theme();
-  const auto shade = [&](const QColor& ink) { return isEnabled() ? ink : blend(ink, t.card, 0.5F); };
+  const auto shade = [&](const QColor& ink) {
+    return isEnabled() ? ink : blend(ink, t.card, 0.5F);
+  };
   QPainter painter(this);
   painter.setPen(shade(t.text));
   draw_wrapped(painter, rect().adjusted(0, 0, -slider_room, 0), Qt::AlignVCenter, label());

@@ -97,8 +97,8 @@ qreal Table::text_width(std::size_t column) const {
   for (const Row& line : rows_) {
     const Field& field = line.fields[column];
     const bool both = !field.text.isEmpty() && !field.note.isEmpty();
-    widest = std::max(widest, figures_width(field_font(true), field.text + field.note) +
-                                  (both ? note_gap : 0));
+    widest = std::max(
+        widest, figures_width(field_font(true), field.text + field.note) + (both ? note_gap : 0));
   }
   return std::ceil(widest) + 1;
 }

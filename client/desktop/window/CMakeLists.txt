@@ -1,1 +1,10 @@
-target_sources(ninefold_desktop PRIVATE page_stack.cpp route.cpp top_bar.cpp window.cpp)
+target_sources(ninefold_desktop PRIVATE
+  bar_buttons.cpp
+  frame.cpp
+  page_stack.cpp
+  route.cpp
+  shortcut_sheet.cpp
+  top_bar.cpp
+  traveller.cpp
+  window.cpp
+  window_input.cpp)

@@ -11,36 +11,93 @@
 #include "client/desktop/pages/room_page.hpp"
 #include "client/desktop/pages/sign_in_page.hpp"
 #include "client/desktop/pages/welcome_page.hpp"
+#include "client/desktop/settings/settings_page.hpp"
 #include "client/desktop/widgets/stacks.hpp"
+#include "client/desktop/window/route.hpp"
 
 namespace ninefold::desktop {
 
-PageStack::PageStack(Visit* visit, const Shell& shell) : visit_(visit), shell_(shell) {
+PageStack::PageStack(const Shell& shell) : shell_(shell) {
   setLayout(column(0, {}));
 }
 
-Page& PageStack::present(Screen screen) {
-  Page*& page = pages_[screen];
-  if (!page) {
-    page = make(screen);
-    page->hide();
-    layout()->addWidget(page);
-  }
-  const bool online = visit_ != nullptr && visit_->online();
-  const bool mended = !std::exchange(was_online_, online) && online;
-  if (online && (mended || page != shown_)) {
-    page->reload();
-  }
-  page->refresh();
-  if (page != shown_) {
-    if (shown_) {
-      shown_->hide();
+void PageStack::follow(Visit* visit) {
+  std::erase_if(pages_, [this](const auto& entry) {
+    if (!stands_alone(entry.first)) {
+      retired_.push_back(entry.second);
     }
-    shown_ = page;
-    page->show();
-    page->setFocus();
+    return !stands_alone(entry.first);
+  });
+  for (Page* page : std::exchange(retired_, {})) {
+    if (page == shown_) {
+      hide_shown();
+    }
+    delete page;
   }
-  return *page;
+  visit_ = visit;
+}
+
+void PageStack::renew() {
+  hide_shown();
+  for (const auto& [screen, page] : std::exchange(pages_, {})) {
+    if (stands_alone(screen)) {
+      delete page;
+    } else {
+      retired_.push_back(page);
+    }
+  }
+}
+
+void PageStack::open_game(const client::GameState& /*game*/) {
+  static_cast<void>(page(Screen::game));
+}
+
+void PageStack::open_new_game(Variant /*variant*/) {}
+
+void PageStack::open_text(const QString& /*text*/) {}
+
+void PageStack::open_file(const QString& /*path*/) {}
+
+void PageStack::open_share(const client::GameState& /*game*/) {
+  static_cast<void>(page(Screen::share));
+}
+
+Page& PageStack::page(Screen screen) {
+  if (!has(screen)) {
+    Page* made = make(screen);
+    made->hide();
+    layout()->addWidget(made);
+    pages_[screen] = made;
+  }
+  return *pages_[screen];
+}
+
+Page& PageStack::present(Screen screen, bool compact) {
+  Page& next = page(screen);
+  const bool turned = &next != shown_;
+  if (std::exchange(was_compact_, compact) != compact || turned) {
+    next.set_compact(compact);
+  }
+  const bool online =
+      visit_ != nullptr && visit_->online() && visit_->session().player() != nullptr;
+  const bool mended = !std::exchange(was_online_, online) && online;
+  if (online && (mended || turned)) {
+    next.reload();
+  }
+  next.refresh();
+  if (turned) {
+    hide_shown();
+    shown_ = &next;
+    next.show();
+    next.setFocus();
+  }
+  return next;
+}
+
+void PageStack::hide_shown() {
+  if (Page* page = std::exchange(shown_, nullptr)) {
+    page->hide();
+  }
 }
 
 bool PageStack::still_solving() const {
@@ -50,9 +107,9 @@ bool PageStack::still_solving() const {
 
 Page* PageStack::make(Screen screen) {
   switch (screen) {
-    case Screen::welcome: break;
+    case Screen::home: break;
+    case Screen::welcome: return new WelcomePage(*visit_, shell_);
     case Screen::sign_in: return new SignInPage(*visit_, shell_);
-    case Screen::home: return new HomePage(*visit_, shell_);
     case Screen::room: return new RoomPage(*visit_, shell_);
     case Screen::race:
       return new RacePage(visit_->session(), visit_->board(),
@@ -61,8 +118,26 @@ Page* PageStack::make(Screen screen) {
     case Screen::rankings: return new RankingsPage(*visit_);
     case Screen::history: return new HistoryPage(*visit_);
     case Screen::account: return new AccountPage(*visit_, shell_);
+
+    case Screen::game: break;
+
+    case Screen::new_game: break;
+
+    case Screen::statistics: break;
+
+    case Screen::saved_games: break;
+
+    case Screen::learn: break;
+
+    case Screen::enter: break;
+
+    case Screen::share: break;
+
+    case Screen::booklet: break;
+
+    case Screen::settings: return new SettingsPage(shell_);
   }
-  return new WelcomePage(visit_, shell_);
+  return new HomePage(visit_, shell_);
 }
 
 }  // namespace ninefold::desktop

@@ -1,187 +1,277 @@
 #include "client/desktop/window/window.hpp"
 
-#include <QClipboard>
-#include <QGuiApplication>
-#include <QShortcut>
+#include <QAction>
+#include <QCloseEvent>
 #include <utility>
 
-#include "client/desktop/theme/wording.hpp"
+#include "client/desktop/language/text.hpp"
 #include "client/desktop/widgets/logo.hpp"
+#include "client/desktop/widgets/scroller.hpp"
 #include "client/desktop/widgets/stacks.hpp"
-#include "engine/overloaded.hpp"
+#include "client/desktop/window/window_keys.hpp"
 
 namespace ninefold::desktop {
+namespace {
 
-Window::Window(Storage& storage, Launch launch)
+/// Making a puzzle in advance must not hold up the first frame.
+constexpr std::chrono::milliseconds warm_up_delay{400};
+
+client::Order last_order(const Preferences& preferences) {
+  return {.kind = preferences.kind, .symmetry = preferences.symmetry};
+}
+
+/// The pages of the compact window: a game, and the two ways into one.
+bool suits_compact_window(Screen screen) {
+  return screen == Screen::game || screen == Screen::new_game || screen == Screen::enter;
+}
+
+}  // namespace
+
+Window::Window(Storage& storage, Settings& settings, const std::filesystem::path& data_folder,
+               Launch launch)
     : storage_(storage),
-      guest_name_(std::move(launch.guest_name)),
-      shell_(make_shell()),
+      settings_(settings),
       announce_([this](const QString& sentence) {
-        notice_->say(sentence, "Dismiss");
-        refresh();
-      }) {
-  apply_preferences();
-  const auto reconnect = [this] { visit_->session().start(); };
-  bar_ = new TopBar(shell_, reconnect);
-  stopped_ = new Banner(Label::Flow::wrap, reconnect);
-  notice_ = new Banner(Label::Flow::wrap, [this] { announce_({}); });
-  banners_ = group(column(8, {stopped_, notice_}));
-  banners_->setContentsMargins(32, 16, 32, 0);
-  setLayout(column(0, {bar_, banners_}));
-  setWindowTitle("Ninefold");
+        notice_->say(sentence, Text::tr("Dismiss"));
+        present_banners();
+      }),
+      games_(data_folder, announce_),
+      shell_(make_shell(data_folder)),
+      frame_(*this, settings, launch.compact),
+      traveller_(storage, std::move(launch.guest_name), make_listener()),
+      pages_(std::make_unique<PageStack>(shell_)) {
+  setLayout(column(0, {{pages_.get(), 1}}));
+  layout()->setSizeConstraint(QLayout::SetNoConstraint);
   setWindowIcon(logo_icon());
-  setMinimumSize(smallest_size);
-  resize(usual_size);
-  connect(new QShortcut(QKeySequence::Paste, this), &QShortcut::activated, this,
-          [this] { open(QGuiApplication::clipboard()->text(), Given::pasted, announce_); });
-
-  const auto& known = storage_.remembered().servers;
-  const bool names_server =
-      launch.destination && !std::holds_alternative<RoomCode>(*launch.destination);
-  begin_visit(known.empty() || names_server ? std::nullopt
-                                            : std::optional(Arrival{.server = known.front()}));
+  setAcceptDrops(true);
+  dress();
   storage_.on_trouble(announce_);
+  settings_.on_trouble(announce_);
+
+  if (!launch.destination || !names_server(*launch.destination)) {
+    traveller_.resume();
+  }
   if (launch.destination) {
     travel(*launch.destination, announce_);
+  } else if (launch.compact) {
+    go(Screen::game);
   }
+  refresh();
+  QTimer::singleShot(warm_up_delay, this, [this] { stock_.warm(last_order(shell_.preferences)); });
 }
 
 Window::~Window() {
+  // Pages keep their games as they end, and the bar may hold a page's controls.
+  delete std::exchange(bar_, nullptr);
+  pages_.reset();
+  games_.follow(nullptr);
   storage_.on_trouble([](const QString&) {});
+  settings_.on_trouble([](const QString&) {});
 }
 
-Shell Window::make_shell() {
+Shell Window::make_shell(const std::filesystem::path& data_folder) {
   return {
       .storage = storage_,
-      .go =
-          [this](Screen screen) {
-            route_.go(screen);
-            refresh();
+      .preferences = settings_.preferences(),
+      .games = games_,
+      .stock = stock_,
+      .data_folder = data_folder,
+      .go = [this](Screen screen) { go(screen); },
+      .back = [this] { go(route_.step_back()); },
+      .play =
+          [this](const client::GameState& game) {
+            pages_->open_game(game);
+            go(Screen::game);
           },
+      .new_game =
+          [this](Variant variant) {
+            pages_->open_new_game(variant);
+            go(Screen::new_game);
+          },
+      .enter =
+          [this](const QString& text) {
+            pages_->open_text(text);
+            go(Screen::enter);
+          },
+      .share =
+          [this](const client::GameState& game) {
+            pages_->open_share(game);
+            go(Screen::share);
+          },
+      .set_compact = [this](bool compact) { set_compact(compact); },
+      .prefer = [this](const Preferences& preferences) { prefer(preferences); },
+      .announce = announce_,
       .open = [this](const QString& typed,
                      const Complaint& complain) { open(typed, Given::typed, complain); },
-      .visit = [this](const client::KnownServer& server) { arrive(Arrival{.server = server}); },
-      .leave = [this] { arrive(std::nullopt); },
-      .prefer =
-          [this](const Preferences& preferences) {
-            const Preferences old = storage_.preferences();
-            storage_.prefer(preferences);
-            if (preferences.appearance != old.appearance || preferences.motion != old.motion) {
-              apply_preferences();
-            }
-            refresh();
+      .visit =
+          [this](const client::KnownServer& server) {
+            traveller_.arrive(Arrival{.server = server});
           },
+      .leave = [this] { traveller_.arrive(std::nullopt); },
   };
+}
+
+Traveller::Listener Window::make_listener() {
+  return {
+      .follow =
+          [this](Visit* visit) {
+            games_.follow(visit);
+            pages_->follow(visit);
+            route_.end_visit();
+          },
+      .changed =
+          [this](bool news) {
+            if (news) {
+              games_.follow(traveller_.visit());
+              refresh();
+            } else {
+              bar_->present_link(visit());
+            }
+          },
+      .go = [this](Screen screen) { go(screen); },
+      .complain = announce_,
+  };
+}
+
+void Window::dress() {
+  const Preferences& preferences = settings_.preferences();
+  speak(preferences.language);
+  scale_text(preferences.text_scale);
+  apply_appearance(preferences.appearance);
+  allow_motion(preferences.motion);
+
+  delete bar_;
+  delete banners_;
+  qDeleteAll(actions());
+  const auto reconnect = [this] { traveller_.visit()->session().start(); };
+  bar_ = new TopBar(shell_, {.reconnect = reconnect,
+                             .open_file = [this] { choose_file(); },
+                             .show_shortcuts = [this] { show_shortcuts(); }});
+  stopped_ = new Banner(Label::Flow::wrap, reconnect);
+  notice_ = new Banner(Label::Flow::wrap, [this] { announce_({}); });
+  banners_ = group(column(8, {stopped_, notice_}));
+  static_cast<QBoxLayout*>(layout())->insertWidget(0, bar_);
+  static_cast<QBoxLayout*>(layout())->insertWidget(1, banners_);
+  add_shortcuts();
+}
+
+void Window::prefer(const Preferences& preferences) {
+  const Preferences old = settings_.preferences();
+  settings_.prefer(preferences);
+  if (preferences.language != old.language || preferences.text_scale != old.text_scale) {
+    // The caller is a page, which is about to end.
+    QMetaObject::invokeMethod(this, [this] { renew(); }, Qt::QueuedConnection);
+  } else if (preferences.appearance != old.appearance) {
+    apply_appearance(preferences.appearance);
+  }
+  allow_motion(preferences.motion);
+  refresh();
+}
+
+void Window::renew() {
+  const QString focused = focusWidget() ? focusWidget()->objectName() : "";
+  dress();
+  pages_->renew();
+  go(screen_);
+  if (auto* heir = focused.isEmpty() ? nullptr : pages_->findChild<QWidget*>(focused)) {
+    heir->setFocus();
+  }
+}
+
+void Window::go(Screen screen) {
+  // These two are nothing without a subject, which a renewal takes from them.
+  if (screen == Screen::share && !pages_->has(screen)) {
+    screen = Screen::game;
+  }
+  if (screen == Screen::game && !pages_->has(screen)) {
+    resume_game();
+  } else {
+    awaiting_game_ = false;
+    route_.go(screen);
+  }
+  refresh();
+}
+
+void Window::resume_game() {
+  awaiting_game_ = true;
+  route_.go(Screen::home);
+  const auto deal = [this](const Result<client::GameState>& game) {
+    if (awaiting_game_ && game) {
+      shell_.play(*game);
+    } else if (awaiting_game_) {
+      announce_(translated(game.error().message));
+      go(Screen::new_game);
+    }
+  };
+  games_.open_latest(this, [this, deal](const std::optional<client::GameState>& latest) {
+    if (latest) {
+      deal(*latest);
+    } else {
+      stock_.take(last_order(shell_.preferences), deal);
+    }
+  });
+}
+
+void Window::set_compact(bool compact) {
+  if (compact && screen_ == Screen::race) {
+    return;
+  }
+  frame_.set_compact(compact);
+  if (compact && !suits_compact_window(screen_)) {
+    go(Screen::game);
+  } else {
+    refresh();
+  }
+}
+
+void Window::refresh() {
+  const Screen before = std::exchange(screen_, route_.follow(visit(), pages_->still_solving()));
+  awaiting_game_ = awaiting_game_ && screen_ != Screen::race;
+  if (!awaiting_game_ && !suits_compact_window(screen_)) {
+    frame_.set_compact(false);
+  }
+  if (sheet_ && screen_ != before) {
+    sheet_->dismiss();
+  }
+  const QString compact_key = QKeySequence(window_keys::compact).toString(QKeySequence::NativeText);
+  setWindowTitle(compact() ? Text::tr("Ninefold (%1 for the whole window)").arg(compact_key)
+                           : "Ninefold");
+  bar_->setVisible(!compact());
+  pages_->setVisible(!compact() || !awaiting_game_);
+  Page& page = pages_->present(screen_, compact());
+  bar_->present(visit(), screen_, page);
+  present_banners();
+}
+
+void Window::present_banners() {
+  const bool on_server = visit() != nullptr && !stands_alone(screen_) &&
+                         (screen_ == Screen::sign_in || visit()->session().player() != nullptr);
+  if (on_server && visit()->session().status() == client::Status::stopped) {
+    const client::Trouble& trouble = visit()->session().trouble();
+    stopped_->say(translated(trouble.message), trouble.code == wire::Refusal::REPLACED
+                                                   ? Text::tr("Play here again")
+                                                   : Text::tr("Try again"));
+  } else {
+    stopped_->hide();
+  }
+  const int margin = page_margin(width());
+  banners_->setContentsMargins(margin, margin / 2, margin, 0);
+  banners_->setVisible(!stopped_->isHidden() || !notice_->isHidden());
 }
 
 bool Window::event(QEvent* event) {
   if (event->type() == QEvent::ThemeChange) {
-    apply_preferences();
+    apply_appearance(settings_.preferences().appearance);
+  } else if (event->type() == QEvent::Resize) {
+    present_banners();
   }
   return QWidget::event(event);
 }
 
-void Window::apply_preferences() {
-  apply_appearance(storage_.preferences().appearance);
-  allow_motion(storage_.preferences().motion);
-}
-
-void Window::open(const QString& text, Given given, const Complaint& complain) {
-  const client::Race* race = visit_ ? visit_->session().race() : nullptr;
-  if (race && race->racing() && visit_->online()) {
-    // A slip of the finger must not move the board, so only a real destination gets an answer.
-    if (destination_of(text.toStdString(), given)) {
-      complain("You are in a race. Finish it or give up, and then open that.");
-    }
-  } else if (const auto destination = destination_of(text.toStdString(), given)) {
-    complain({});
-    travel(*destination, complain);
-  } else {
-    complain(from_utf8(destination.error().message));
-  }
-}
-
-void Window::travel(const Destination& destination, const Complaint& complain) {
-  std::visit(
-      Overloaded{
-          [&](const proto::Invite& invite) { follow_invite(invite, complain); },
-          [&](const proto::Address& address) { arrive(Arrival{.server{.address = address}}); },
-          [&](const RoomCode& room) {
-            if (visit_) {
-              visit_->join_room(room.code, complain);
-              shell_.go(Screen::home);
-            } else {
-              complain("A room code needs a server. Ask your friend for the whole invite.");
-            }
-          }},
-      destination);
-}
-
-void Window::follow_invite(const proto::Invite& invite, const Complaint& complain) {
-  if (visit_ && visit_->online() && visit_->server().pin == invite.pin) {
-    visit_->accept(invite, complain);
-    shell_.go(Screen::home);
-    return;
-  }
-  const client::KnownServer* known = storage_.remembered().find(invite.pin);
-  client::KnownServer server = known ? *known : client::KnownServer{.pin = invite.pin};
-  server.address = invite.address;
-  server.join_key = invite.join_key;
-  arrive(Arrival{.server = std::move(server), .room = invite.room});
-}
-
-void Window::arrive(std::optional<Arrival> arrival) {
-  QMetaObject::invokeMethod(
-      this, [this, arrival = std::move(arrival)] { begin_visit(arrival); }, Qt::QueuedConnection);
-}
-
-void Window::begin_visit(std::optional<Arrival> arrival) {
-  pages_.reset();
-  visit_.reset();
-  route_ = {};
-  if (arrival) {
-    if (!arrival->server.pin.empty()) {
-      arrival->guest_name = std::exchange(guest_name_, {});
-    }
-    visit_ = std::make_unique<Visit>(
-        std::move(*arrival), storage_,
-        Visit::Listener{.changed = [this](bool news) { hear(news); }, .complain = announce_});
-  }
-  pages_ = std::make_unique<PageStack>(visit_.get(), shell_);
-  static_cast<QBoxLayout*>(layout())->addWidget(pages_.get(), 1);
-  refresh();
-}
-
-void Window::hear(bool news) {
-  if (!news) {
-    bar_->present_link(visit_.get());
-    return;
-  }
-  // A server is known by its pin, so a familiar one at a new address needs no question.
-  const client::Trouble& trouble = visit_->session().trouble();
-  if (trouble.cause == client::Trouble::Cause::unknown_pin) {
-    if (const client::KnownServer* known = storage_.remembered().find(trouble.pin)) {
-      Arrival again{.server = *known};
-      again.server.address = visit_->server().address;
-      arrive(std::move(again));
-      return;
-    }
-  }
-  refresh();
-}
-
-void Window::refresh() {
-  screen_ = route_.follow(visit_.get(), pages_->still_solving());
-  bar_->present(visit_.get(), screen_, pages_->present(screen_));
-
-  if (screen_ != Screen::welcome && visit_->session().status() == client::Status::stopped) {
-    const client::Trouble& trouble = visit_->session().trouble();
-    stopped_->say(from_utf8(trouble.message),
-                  trouble.code == wire::Refusal::REPLACED ? "Play here again" : "Try again");
-  } else {
-    stopped_->hide();
-  }
-  banners_->setVisible(!stopped_->isHidden() || !notice_->isHidden());
+void Window::closeEvent(QCloseEvent* /*event*/) {
+  // A game is kept as its page is hidden, which must come before the last sending.
+  hide();
+  games_.finish_sending();
 }
 
 }  // namespace ninefold::desktop

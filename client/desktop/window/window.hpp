@@ -1,67 +1,98 @@
 #pragma once
 
+#include <QPointer>
+#include <filesystem>
 #include <memory>
 #include <optional>
 #include <string>
 
-#include "client/desktop/visit/destination.hpp"
+#include "client/desktop/game/stock.hpp"
+#include "client/desktop/saves/saved_games.hpp"
+#include "client/desktop/window/frame.hpp"
 #include "client/desktop/window/page_stack.hpp"
 #include "client/desktop/window/route.hpp"
+#include "client/desktop/window/shortcut_sheet.hpp"
 #include "client/desktop/window/top_bar.hpp"
+#include "client/desktop/window/traveller.hpp"
 
 namespace ninefold::desktop {
 
 /// What the command line asks for.
 struct Launch {
-  /// With none, the window returns to the last server.
+  /// Unless it names a server, the window also returns to the last one.
   std::optional<Destination> destination;
   /// See Arrival::guest_name. It is for the first server only.
   std::string guest_name;
+  bool compact = false;
 };
 
-/// The one window: a top bar over the page that the visit calls for.
+/// The one window: a top bar over the page that the player or the visit calls for.
 class Window : public QWidget {
 public:
-  static constexpr QSize usual_size{1200, 780};
-  static constexpr QSize smallest_size{900, 620};
+  static constexpr QSize usual_size = Frame::usual_size;
+  static constexpr QSize smallest_size = Frame::smallest_size;
 
-  /// The storage must outlive it.
-  Window(Storage& storage, Launch launch);
+  /// The storage and the settings must outlive it.
+  Window(Storage& storage, Settings& settings, const std::filesystem::path& data_folder,
+         Launch launch);
   Window(const Window&) = delete;
   Window& operator=(const Window&) = delete;
   ~Window() override;
 
+  /// Comes to the front, and opens what another start of the program was given.
+  void take_over(const QString& argument);
+
+  [[nodiscard]] const Shell& shell() const { return shell_; }
   [[nodiscard]] Screen screen_shown() const { return screen_; }
+  [[nodiscard]] bool compact() const { return frame_.compact(); }
   /// Null when no server is chosen.
-  [[nodiscard]] const Visit* visit() const { return visit_.get(); }
+  [[nodiscard]] const Visit* visit() const { return traveller_.visit(); }
 
 protected:
   bool event(QEvent* event) override;
+  void closeEvent(QCloseEvent* event) override;
+  void dragEnterEvent(QDragEnterEvent* event) override;
+  void dropEvent(QDropEvent* event) override;
 
 private:
-  [[nodiscard]] Shell make_shell();
+  [[nodiscard]] Shell make_shell(const std::filesystem::path& data_folder);
+  [[nodiscard]] Traveller::Listener make_listener();
+  /// Makes all that has words or text in it, in the language and at the size preferred.
+  void dress();
+  void prefer(const Preferences& preferences);
+  void renew();
+  void go(Screen screen);
+  /// Plays the last unfinished game, or else a new one of the last kind.
+  void resume_game();
+  void set_compact(bool compact);
+  void refresh();
+  void present_banners();
+
+  // These are in window_input.cpp.
+  void add_shortcuts();
+  void show_shortcuts();
+  void choose_file();
   void open(const QString& text, Given given, const Complaint& complain);
   void travel(const Destination& destination, const Complaint& complain);
-  void follow_invite(const proto::Invite& invite, const Complaint& complain);
-  /// Takes effect on the event loop's next turn, as the caller may be a page of the present visit.
-  void arrive(std::optional<Arrival> arrival);
-  void begin_visit(std::optional<Arrival> arrival);
-  void hear(bool news);
-  void refresh();
-  void apply_preferences();
+  [[nodiscard]] bool in_race() const;
 
   Storage& storage_;
-  std::string guest_name_;
-  Shell shell_;
+  Settings& settings_;
   Complaint announce_;
-  std::unique_ptr<Visit> visit_;
+  SavedGames games_;
+  Stock stock_;
+  Shell shell_;
+  Frame frame_;
+  Traveller traveller_;
   std::unique_ptr<PageStack> pages_;
   Route route_;
-  Screen screen_ = Screen::welcome;
-  TopBar* bar_;
-  Banner* stopped_;
-  Banner* notice_;
-  QWidget* banners_;
+  Screen screen_ = Screen::home;
+  bool awaiting_game_ = false;
+  TopBar* bar_ = nullptr;
+  Banner* stopped_ = nullptr;
+  Banner* notice_ = nullptr;
+  QWidget* banners_ = nullptr;
+  QPointer<ShortcutSheet> sheet_;
 };
 
 }  // namespace ninefold::desktop

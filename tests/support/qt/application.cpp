@@ -7,6 +7,7 @@
 
 #include <gtest/gtest.h>
 
+#include "client/desktop/language/language.hpp"
 #include "client/desktop/theme/theme.hpp"
 
 namespace ninefold::desktop {
@@ -17,6 +18,7 @@ public:
   void SetUp() override {
     qputenv("QT_QPA_PLATFORM", "offscreen");
     application_ = std::make_unique<QApplication>(count_, arguments_.data());
+    speak(Language::english);
     apply_theme(Scheme::light);
   }
 

@@ -2,7 +2,10 @@
 
 #include <QApplication>
 #include <QClipboard>
+#include <QDropEvent>
 #include <QLayout>
+#include <QMenu>
+#include <QMimeData>
 #include <QScrollArea>
 #include <QScrollBar>
 #include <QTest>
@@ -40,6 +43,17 @@ void settle_layouts() {
   }
 }
 
+void scroll_to(const QWidget& widget, QPoint point) {
+  for (QWidget* outer = widget.parentWidget(); outer; outer = outer->parentWidget()) {
+    auto* scroller = dynamic_cast<QScrollArea*>(outer);
+    if (scroller && scroller->widget()->isAncestorOf(&widget) &&
+        !widget.visibleRegion().contains(point)) {
+      const QPoint spot = widget.mapTo(scroller->widget(), point);
+      scroller->ensureVisible(spot.x(), spot.y());
+    }
+  }
+}
+
 void expect_to_fit(const Window& window, const QString& name) {
   for (const QWidget* widget : window.findChildren<QWidget*>()) {
     if (!widget->isVisible()) {
@@ -57,13 +71,21 @@ void expect_to_fit(const Window& window, const QString& name) {
   }
 }
 
-void photograph(Window& window, const QString& stem) {
+void inspect_in_each_theme(Window& window, const QString& name) {
+  const QString folder = qEnvironmentVariable("NINEFOLD_SCREENSHOTS");
   const Scheme usual = theme().scheme;
-  for (const Scheme scheme : {Scheme::light, Scheme::dark}) {
+  for (const auto& [scheme, ending] :
+       {std::pair(Scheme::light, "-light.png"), std::pair(Scheme::dark, "-dark.png"),
+        std::pair(Scheme::contrast, "-contrast.png")}) {
     apply_theme(scheme);
     QApplication::sendPostedEvents(nullptr, QEvent::ApplicationPaletteChange);
     settle_layouts();
-    EXPECT_TRUE(window.grab().save(stem + (scheme == Scheme::dark ? "-dark.png" : "-light.png")));
+    expect_to_fit(window, name);
+    const QPixmap picture = window.grab();
+    if (!folder.isEmpty()) {
+      EXPECT_TRUE(picture.save(
+          QString("%1/%2-%3%4").arg(folder, name, QString::number(window.width()), ending)));
+    }
   }
   apply_theme(usual);
 }
@@ -76,19 +98,22 @@ Player::Player(Launch launch) {
 
 Player::Player(const std::string& name, const proto::Invite& invite)
     : Player(Launch{.destination = invite, .guest_name = name}) {
-  await("Rankings");
+  require("the sign-in", [&] {
+    return window_->visit() != nullptr && window_->visit()->session().player() != nullptr;
+  });
 }
 
 void Player::quit() {
   window_.reset();
+  settings_.reset();
   storage_.reset();
 }
 
 void Player::restart(Launch launch) {
   quit();
-  storage_.emplace(client::Memory(folder_.path()),
-                   QString::fromStdString(folder_.path() / "desktop.ini"));
-  window_.emplace(*storage_, std::move(launch));
+  storage_.emplace(client::Memory(folder_.path()));
+  settings_.emplace(QString::fromStdString(folder_.path() / "desktop.ini"));
+  window_.emplace(*storage_, *settings_, folder_.path() / "data", std::move(launch));
   window_->show();
   require("the window", [&] { return window_->windowHandle()->isExposed(); });
 }
@@ -100,24 +125,20 @@ void Player::require(const QString& wanted, const std::function<bool()>& holds) 
   }
 }
 
-template <class T>
-T& Player::reach(const QString& wanted, const std::function<bool(const T&)>& test) const {
-  T* found = nullptr;
-  require(wanted, [&] { return (found = find_widget<T>(*window_, test)) != nullptr; });
-  return *found;
-}
-
 void Player::activate() {
   window_->activateWindow();
   require("the keyboard", [&] { return window_->isActiveWindow(); });
 }
 
-void Player::click_at(QWidget& widget, const std::function<QPoint()>& point) {
+void Player::click_at(QWidget& widget, const std::function<QPoint()>& point,
+                      Qt::KeyboardModifiers modifiers) {
   settle_layouts();
+  scroll_to(widget, point());
   if (!widget.visibleRegion().contains(point())) {
     throw std::runtime_error("Out of sight: " + words_of(widget).toStdString());
   }
-  QTest::mouseClick(window_->windowHandle(), Qt::LeftButton, {}, widget.mapTo(&*window_, point()));
+  QTest::mouseClick(window_->windowHandle(), Qt::LeftButton, modifiers,
+                    widget.mapTo(&*window_, point()));
 }
 
 void Player::click(const QString& label) {
@@ -125,6 +146,24 @@ void Player::click(const QString& label) {
   auto& button = reach<Pressable>(
       label, [&](const Pressable& one) { return one.label() == label && one.isEnabled(); });
   click_at(button, [&] { return button.rect().center(); });
+}
+
+void Player::pick(const QString& button, const QString& item) {
+  click(button);
+  QPointer<QMenu> menu;
+  require("a menu", [&] {
+    return (menu = qobject_cast<QMenu*>(QApplication::activePopupWidget())) != nullptr;
+  });
+  const QList<QAction*> items = menu->actions();
+  const auto found = std::ranges::find_if(
+      items, [&](const QAction* one) { return one->data() == item && one->isEnabled(); });
+  if (found == items.end()) {
+    menu->close();
+    throw std::runtime_error("The menu does not offer " + item.toStdString());
+  }
+  menu->setActiveAction(*found);
+  QTest::keyClick(menu, Qt::Key_Return);
+  QApplication::sendPostedEvents(nullptr, QEvent::MetaCall);
 }
 
 void Player::choose(const QString& control, const QString& choice) {
@@ -161,6 +200,16 @@ void Player::press(Qt::Key key, Qt::KeyboardModifiers modifiers) {
 void Player::paste(const QString& text) {
   QApplication::clipboard()->setText(text);
   press(Qt::Key_V, Qt::ControlModifier);
+}
+
+void Player::drop(const std::filesystem::path& file) {
+  QMimeData data;
+  data.setUrls({QUrl::fromLocalFile(QString::fromStdString(file))});
+  const QPoint middle = window_->rect().center();
+  QDragEnterEvent enter(middle, Qt::CopyAction, &data, Qt::LeftButton, {});
+  QDropEvent drop(middle, Qt::CopyAction, &data, Qt::LeftButton, {});
+  QApplication::sendEvent(window_->windowHandle(), &enter);
+  QApplication::sendEvent(window_->windowHandle(), &drop);
 }
 
 QString Player::text() const {
@@ -260,17 +309,15 @@ void Player::give_up() {
 }
 
 void Player::inspect(const QString& name) {
-  const QString folder = qEnvironmentVariable("NINEFOLD_SCREENSHOTS");
   for (const QSize size : {Window::smallest_size, Window::usual_size}) {
     window_->resize(size);
     require("the new size", [&] { return window_->layout()->geometry().size() == size; });
     // Scroll bars come and go a turn of the event loop later.
-    QApplication::sendPostedEvents();
-    settle_layouts();
-    expect_to_fit(*window_, name);
-    if (!folder.isEmpty()) {
-      photograph(*window_, QString("%1/%2-%3").arg(folder, name, QString::number(size.width())));
+    for (int turn = 0; turn < 3; ++turn) {
+      QApplication::sendPostedEvents();
+      settle_layouts();
     }
+    inspect_in_each_theme(*window_, name);
   }
 }
 

@@ -16,6 +16,8 @@ public:
                                  "XDG_STATE_HOME", "XDG_RUNTIME_DIR"}) {
       qputenv(variable, home_.path().c_str());
     }
+    qputenv("LANGUAGE", "en");
+    qputenv("LC_ALL", "C.UTF-8");
     // It picks a free display, and prints its number once it accepts clients.
     display_.emplace(std::vector<std::string>{"/usr/bin/Xvfb", "-displayfd", "1", "-nolisten",
                                               "tcp", "-screen", "0", "1280x800x24"});
