@@ -2,7 +2,6 @@
 
 #include <QKeyEvent>
 #include <QPainter>
-#include <utility>
 
 #include "client/desktop/game/game_words.hpp"
 #include "client/desktop/language/text.hpp"
@@ -13,11 +12,17 @@
 
 namespace ninefold::desktop {
 
-LevelTile::LevelTile(Level level, std::function<void()> chosen)
-    : Pressable(level_name(level), std::move(chosen)),
+LevelTile::LevelTile(Level level, const std::function<void()>& chosen)
+    : Pressable(level_name(level), chosen),
       best_(new Label({}, Type::small, &Theme::quiet)) {
   setCheckable(true);
   setAutoExclusive(true);
+  // An arrow checks the next tile without clicking it.
+  connect(this, &QAbstractButton::toggled, this, [chosen](bool on) {
+    if (on) {
+      chosen();
+    }
+  });
   setAccessibleDescription(level_gist(level));
   setLayout(
       column(2, {row(8, {{new Label(label(), Type::strong), 1}, best_}),

@@ -13,7 +13,7 @@ class Label;
 /// one stop for Tab, and the arrows choose among them.
 class LevelTile : public Pressable {
 public:
-  LevelTile(Level level, std::function<void()> chosen);
+  LevelTile(Level level, const std::function<void()>& chosen);
 
   void set_best(std::optional<client::Millis> best);
 

@@ -103,6 +103,7 @@ void NewGamePage::refresh() {
     tile.set_best(client::tally_of(statistics_.value(), shape_.at_level(level)).best);
   }
   LevelTile* chosen = levels_[static_cast<std::size_t>(kind.level)];
+  const QSignalBlocker not_a_choice(chosen);
   chosen->setChecked(true);
   setFocusProxy(chosen);
   reach_->setVisible(hardest < all_levels.back());
