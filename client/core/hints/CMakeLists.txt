@@ -1,1 +1,5 @@
-
+target_sources(ninefold_client_core PRIVATE
+  focus.cpp
+  hint.cpp
+  note_reading.cpp
+  tutor.cpp)

@@ -4,12 +4,16 @@ target_sources(ninefold_desktop PRIVATE
   board_view.cpp
   board_widget.cpp
   device_pixels.cpp
+  diagonals.cpp
   digit_pad.cpp
   geometry.cpp
   key_map.cpp
   lettering.cpp
   note_spots.cpp
   outline.cpp
+  overlay_painter.cpp
+  overlay_shapes.cpp
   picture.cpp
   picture_of_board.cpp
-  renderer.cpp)
+  renderer.cpp
+  scene.cpp)

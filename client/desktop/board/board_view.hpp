@@ -40,6 +40,7 @@ protected:
   void paintEvent(QPaintEvent* event) override;
 
 private:
+  [[nodiscard]] QRect device_rect() const;
   [[nodiscard]] QRect from_device(const QRectF& pixels) const;
 
   BoardPicture picture_;

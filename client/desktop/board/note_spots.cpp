@@ -2,11 +2,14 @@
 
 #include <algorithm>
 #include <cmath>
+#include <ranges>
 
 namespace ninefold::desktop {
 namespace {
 
 constexpr int smallest_readable_font = 9;
+constexpr int smallest_candidate_font = 7;
+constexpr int smallest_ringed_font = 11;
 /// The room that a symbol needs, as shares of its font's size.
 constexpr double symbol_height = 0.92;
 constexpr double digit_width = 0.66;
@@ -27,8 +30,8 @@ public:
         largest_font_(std::max(geometry.pitch() * 0.22,
                                std::min(geometry.pitch() * 0.28, 12.0 * geometry.thin()))) {}
 
-  [[nodiscard]] bool fixed_places_are_readable() const {
-    return font_for(layout_.box_width(), layout_.box_height()) >= smallest_readable_font;
+  [[nodiscard]] int font_in_fixed_places() const {
+    return font_for(layout_.box_width(), layout_.box_height());
   }
 
   [[nodiscard]] std::vector<NoteSpot> in_fixed_places(DigitSet notes) const {
@@ -39,6 +42,25 @@ public:
     for (const Digit digit : notes) {
       const int row = digit.index() / columns;
       const QPointF offset(size.width() * (digit.index() % columns), size.height() * row);
+      spots.push_back({.digit = digit,
+                       .area = QRectF(area_.topLeft() + offset, size),
+                       .font_size = font_for(columns, rows)});
+    }
+    return spots;
+  }
+
+  /// With no gaps between them, in spots as square as they can be.
+  [[nodiscard]] std::vector<NoteSpot> in_block(DigitSet digits) const {
+    const auto side_with = [&](int columns) {
+      return std::min(area_.width() / columns, area_.height() / rows_for(digits.size(), columns));
+    };
+    const int columns = std::ranges::max(std::views::iota(1, digits.size() + 1), {}, side_with);
+    const int rows = rows_for(digits.size(), columns);
+    const QSizeF size(area_.width() / columns, area_.height() / rows);
+    std::vector<NoteSpot> spots;
+    for (int i = 0; const Digit digit : digits) {
+      const int row = i / columns;
+      const QPointF offset(size.width() * (i++ % columns), size.height() * row);
       spots.push_back({.digit = digit,
                        .area = QRectF(area_.topLeft() + offset, size),
                        .font_size = font_for(columns, rows)});
@@ -110,18 +132,32 @@ private:
   double largest_font_;
 };
 
+std::vector<NoteSpot> candidate_spots(const NoteSetter& setter, DigitSet candidates,
+                                      int smallest_font) {
+  return candidates.empty() || setter.font_in_fixed_places() >= smallest_font
+             ? setter.in_fixed_places(candidates)
+             : setter.in_block(candidates);
+}
+
 }  // namespace
 
 std::vector<NoteSpot> note_spots(const BoardGeometry& geometry, Cell cell,
                                  const CellPicture& content) {
-  if (content.digit || (content.corner_notes | content.centre_notes).empty()) {
+  if (content.digit || (content.corner_notes | content.centre_notes | content.candidates).empty()) {
     return {};
   }
   const NoteSetter setter(geometry, cell);
-  if (content.centre_notes.empty() && setter.fixed_places_are_readable()) {
+  if (!content.candidates.empty()) {
+    return candidate_spots(setter, content.candidates, smallest_candidate_font);
+  }
+  if (content.centre_notes.empty() && setter.font_in_fixed_places() >= smallest_readable_font) {
     return setter.in_fixed_places(content.corner_notes);
   }
   return setter.in_rows(content.corner_notes, content.centre_notes);
+}
+
+std::vector<NoteSpot> roomy_spots(const BoardGeometry& geometry, Cell cell, DigitSet candidates) {
+  return candidate_spots(NoteSetter(geometry, cell), candidates, smallest_ringed_font);
 }
 
 }  // namespace ninefold::desktop

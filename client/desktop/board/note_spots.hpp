@@ -20,7 +20,12 @@ struct NoteSpot {
 ///
 /// Each corner note has a fixed place, as on a telephone's keypad, and centre notes stand in a row.
 /// Corner notes close ranks where fixed places would meet centre notes or be too small to read.
+/// Candidates keep their fixed places down to a smaller size, as the place then tells the digit.
 [[nodiscard]] std::vector<NoteSpot> note_spots(const BoardGeometry& geometry, Cell cell,
                                                const CellPicture& content);
+
+/// Candidates that are to be ringed and linked, and so close ranks sooner, to be larger.
+[[nodiscard]] std::vector<NoteSpot> roomy_spots(const BoardGeometry& geometry, Cell cell,
+                                                DigitSet candidates);
 
 }  // namespace ninefold::desktop

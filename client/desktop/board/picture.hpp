@@ -23,8 +23,7 @@ struct CellPicture {
   bool clashes = false;  ///< Underlines the digit.
   DigitSet corner_notes;
   DigitSet centre_notes;
-  /// Automatic candidates, each in its fixed place. They take the place of the notes, and one that
-  /// is also a note is drawn stronger.
+  /// Automatic candidates, each in its fixed place. They take the place of the notes.
   DigitSet candidates;
   int colour = 0;  ///< One of the player's nine colours, or 0 for none.
 
@@ -49,6 +48,7 @@ struct BoardPicture {
   CellSet shaded;                    ///< Such as the peers of the selection.
   CellSet marked;                    ///< Tinted and framed, such as where two solutions differ.
   std::optional<Digit> highlighted;  ///< Stands out wherever it is, in notes too.
+  double line_weight = 1;            ///< Multiplies the thick lines, which paper wants heavier.
 
   friend bool operator==(const BoardPicture&, const BoardPicture&) = default;
 };

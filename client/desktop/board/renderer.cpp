@@ -3,43 +3,46 @@
 #include <QPainter>
 #include <algorithm>
 #include <array>
+#include <map>
 #include <string>
 
 #include "client/desktop/board/device_pixels.hpp"
-#include "client/desktop/board/geometry.hpp"
+#include "client/desktop/board/diagonals.hpp"
 #include "client/desktop/board/lettering.hpp"
-#include "client/desktop/board/note_spots.hpp"
 #include "client/desktop/board/outline.hpp"
+#include "client/desktop/board/overlay_painter.hpp"
+#include "client/desktop/board/overlay_shapes.hpp"
 
 namespace ninefold::desktop {
 namespace {
 
-QRectF square_around(QPointF centre, double side) {
-  return {centre - QPointF(side, side) / 2, QSizeF(side, side)};
-}
-
 /// Draws one picture, layer by layer, in device pixels.
 class Renderer {
 public:
-  Renderer(QPainter& painter, const QRect& area, const BoardPicture& picture, const Theme& colours)
+  Renderer(QPainter& painter, const Scene& scene, const Theme& colours)
       : painter_(painter),
-        picture_(picture),
-        layout_(picture.layout),
+        scene_(scene),
+        picture_(scene.picture()),
+        layout_(picture_.layout),
         colours_(colours),
-        geometry_(layout_, area) {}
+        geometry_(scene.geometry()),
+        overlay_(painter, scene, colours, lettering_) {}
 
   void draw() {
     painter_.setRenderHint(QPainter::Antialiasing, false);
     draw_grounds();
+    overlay_.draw_hatching();
     draw_thin_lines();
     fill(outline(geometry_, picture_.selection, 0, geometry_.selection_width()), colours_.accent);
     draw_thick_lines();
     for (const Cage& cage : layout_.cages()) {
       draw_cage(cage);
     }
+    overlay_.draw_outlines();
 
     painter_.setRenderHint(QPainter::Antialiasing);
-    draw_diagonals();
+    draw_diagonals(painter_, scene_, colours_);
+    overlay_.draw_signs();
     for (const Cell cell : layout_.cells()) {
       draw_digit(cell);
       draw_notes(cell);
@@ -77,6 +80,9 @@ private:
     if (faulty(content)) {
       return colours_.wrong_ground;
     }
+    if (const std::optional<QColor> tint = overlay_.ground_of(cell)) {
+      return *tint;
+    }
     if (content.colour == 0) {
       return highlight_of(cell);
     }
@@ -101,10 +107,14 @@ private:
 
   void draw_thick_lines() {
     const int thick = geometry_.thick();
-    for (const House& house : layout_.houses()) {
-      if (house.kind == House::Kind::box || house.kind == House::Kind::piece) {
-        fill(outline(geometry_, house.cells, -(thick / 2), thick), colours_.box_line);
-      }
+    const std::vector<int>& numbers =
+        picture_.regions.empty() ? layout_.plan().regions : picture_.regions;
+    std::map<int, CellSet> regions;
+    for (const Cell cell : layout_.cells()) {
+      regions[numbers[cell.index()]].insert(cell);
+    }
+    for (const auto& [number, cells] : regions) {
+      fill(outline(geometry_, cells, -(thick / 2), thick), colours_.box_line);
     }
   }
 
@@ -125,39 +135,6 @@ private:
       }
       fill(dashes(bar, std::max(5 * geometry_.thin(), share(0.09))), ink);
     }
-  }
-
-  /// A diagonal stops short of digits and notes, or they would look struck through.
-  void draw_diagonals() {
-    QColor ink = colours_.accent;
-    ink.setAlphaF(0.45F);
-    painter_.setPen(QPen(ink, geometry_.thick() * 0.8, Qt::SolidLine, Qt::FlatCap));
-    for (const House& house : layout_.houses()) {
-      if (house.kind != House::Kind::diagonal) {
-        continue;
-      }
-      const bool falling = house.cells.contains(Cell(0));
-      for (const Cell cell : house.cells) {
-        const QRectF box = geometry_.square(cell);
-        painter_.save();
-        painter_.setClipRegion(unwritten_part(cell), Qt::IntersectClip);
-        painter_.drawLine(falling ? QLineF(box.topLeft(), box.bottomRight())
-                                  : QLineF(box.bottomLeft(), box.topRight()));
-        painter_.restore();
-      }
-    }
-  }
-
-  [[nodiscard]] QRegion unwritten_part(Cell cell) const {
-    const QRect interior = geometry_.interior(cell);
-    QRegion part = interior;
-    if (picture_[cell].digit) {
-      part -= interior - (QMargins() + share(0.22));
-    }
-    for (const NoteSpot& spot : note_spots(geometry_, cell, picture_[cell])) {
-      part -= square_around(spot.area.center(), spot.font_size * 0.8).toRect();
-    }
-    return part;
   }
 
   [[nodiscard]] QColor ink_of(const CellPicture& content) const {
@@ -206,7 +183,10 @@ private:
   }
 
   void draw_notes(Cell cell) {
-    for (const NoteSpot& spot : note_spots(geometry_, cell, picture_[cell])) {
+    for (const NoteSpot& spot : scene_.spots(cell)) {
+      if (overlay_.draw_candidate(cell, spot)) {
+        continue;
+      }
       Lettering::Style style{.size = spot.font_size,
                              .weight = spot.centre ? QFont::Medium : QFont::Normal,
                              .colour = spot.centre ? colours_.accent : colours_.quiet};
@@ -230,26 +210,28 @@ private:
   }
 
   QPainter& painter_;
+  const Scene& scene_;
   const BoardPicture& picture_;
   const Layout& layout_;
   const Theme& colours_;
-  BoardGeometry geometry_;
+  const BoardGeometry& geometry_;
   Lettering lettering_;
+  OverlayPainter overlay_;
 };
 
 }  // namespace
 
 void draw_board(QPainter& painter, const QRectF& area, const BoardPicture& picture,
-                const Theme& colours) {
+                const Theme& colours, const Overlay& overlay) {
   const DevicePixels pixels(painter, area);
-  Renderer(painter, pixels.area(), picture, colours).draw();
+  const Scene scene(picture, overlay, pixels.area());
+  Renderer(painter, scene, colours).draw();
 }
 
 QColor cell_colour(int colour, const Theme& colours) {
   static constexpr std::array<QRgb, 9> hues{0xF5CE0A, 0x7BC62D, 0x12B5A0, 0x2E9BF5, 0x9B5CF6,
                                             0xF25CC1, 0xF0524F, 0xFF8F1F, 0x80838F};
-  return blend(colours.card, QColor(hues.at(colour - 1)),
-               colours.scheme == Scheme::light ? 0.42F : 0.36F);
+  return blend(colours.card, QColor(hues.at(colour - 1)), colours.dark() ? 0.36F : 0.42F);
 }
 
 }  // namespace ninefold::desktop

@@ -1,1 +1,8 @@
-
+target_sources(ninefold_desktop PRIVATE
+  hint_legend.cpp
+  hint_panel.cpp
+  hint_search.cpp
+  single_overlay.cpp
+  step_overlay.cpp
+  step_words.cpp
+  telling.cpp)
