@@ -1,4 +1,5 @@
 target_sources(ninefold_desktop PRIVATE
+  hint_card.cpp
   hint_legend.cpp
   hint_panel.cpp
   hint_search.cpp

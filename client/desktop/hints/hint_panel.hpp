@@ -2,14 +2,20 @@
 
 #include <QWidget>
 #include <functional>
+#include <optional>
+#include <vector>
 
-#include "client/core/board/board.hpp"
+#include "client/core/hints/reveal.hpp"
 #include "client/desktop/board/board_view.hpp"
+#include "client/desktop/hints/hint_search.hpp"
 
 namespace ninefold::desktop {
 
+class HintCard;
+
 /// Finds a hint off the GUI thread, tells it in three steps, and draws it on a board's view. It is
-/// hidden while it has nothing to say. The page supplies the Hint button and its key.
+/// hidden while it has nothing to say. The page supplies the Hint button and its key. The lines
+/// stay numbered until the next puzzle, so that the board does not change size with every hint.
 class HintPanel : public QWidget {
 public:
   struct Listeners {
@@ -31,6 +37,29 @@ public:
   void explain();
   /// Closes the hint, or cancels the search. Returns whether there was either.
   bool dismiss();
+
+  [[nodiscard]] bool searching() const { return search_.running(); }
+  /// The one on show, or null.
+  [[nodiscard]] const client::Hint* hint() const { return hint_ ? &*hint_ : nullptr; }
+
+protected:
+  void keyPressEvent(QKeyEvent* event) override;
+
+private:
+  void search(client::Reveal reveal);
+  void take(client::Tutor tutor, client::Hint hint);
+  void present();
+
+  BoardView& view_;
+  Listeners listeners_;
+  HintCard* card_;
+  HintSearch search_;
+
+  std::optional<client::Tutor> tutor_;
+  std::vector<client::Marks> marks_;     ///< The board's. Empty while no hint is allowed.
+  std::vector<client::Marks> asked_at_;  ///< Those that the hint was sought for.
+  std::optional<client::Hint> hint_;
+  client::Reveal reveal_ = client::Reveal::where;
 };
 
 }  // namespace ninefold::desktop

@@ -4,16 +4,14 @@
 
 #include "engine/techniques/position.hpp"
 
-/// A step in the user's language, from the least that can be said of it to the most.
+/// What can be said of a step short of its whole argument, in the user's language.
 namespace ninefold::desktop {
 
-/// "Look at row 4."
+/// "Look in row 4."
 [[nodiscard]] QString where_to_look(const Step& step, const Position& position);
-/// "X-wing".
-[[nodiscard]] QString technique_title(Technique technique);
 /// One sentence on what to look for, which names no cell and no digit.
 [[nodiscard]] QString technique_gist(Technique technique);
-/// The whole argument.
-[[nodiscard]] QString reasoning_of(const Step& step, const Layout& layout);
+/// "Think about 5." Empty where the digits would give the step away.
+[[nodiscard]] QString digit_clue(const Step& step, const Layout& layout);
 
 }  // namespace ninefold::desktop

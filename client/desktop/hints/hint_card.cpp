@@ -1,0 +1,106 @@
+#include "client/desktop/hints/hint_card.hpp"
+
+#include <QAccessible>
+#include <QScrollBar>
+#include <algorithm>
+#include <utility>
+
+#include "client/desktop/hints/hint_legend.hpp"
+#include "client/desktop/language/steps.hpp"
+#include "client/desktop/language/text.hpp"
+#include "client/desktop/widgets/button.hpp"
+#include "client/desktop/widgets/card.hpp"
+#include "client/desktop/widgets/label.hpp"
+#include "client/desktop/widgets/progress_bar.hpp"
+#include "client/desktop/widgets/scroller.hpp"
+#include "client/desktop/widgets/stacks.hpp"
+
+namespace ninefold::desktop {
+
+class HintCard::Body : public Scroller {
+public:
+  explicit Body(QLayout* content) : Scroller(content) {
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+  }
+
+  [[nodiscard]] QSize sizeHint() const override {
+    return {0,
+            std::clamp(widget()->heightForWidth(width()), minimumSizeHint().height(), scaled(240))};
+  }
+  [[nodiscard]] QSize minimumSizeHint() const override { return {0, 40}; }
+
+  void refit() {
+    widget()->layout()->invalidate();
+    verticalScrollBar()->setValue(0);
+    updateGeometry();
+  }
+
+protected:
+  void resizeEvent(QResizeEvent* event) override {
+    Scroller::resizeEvent(event);
+    if (std::exchange(fitted_width_, width()) != width()) {
+      updateGeometry();
+    }
+  }
+
+private:
+  int fitted_width_ = 0;
+};
+
+HintCard::HintCard(std::function<void()> advance, std::function<void()> close)
+    : title_(new Label({}, Type::strong)),
+      text_(paragraph({}, &Theme::text)),
+      aside_(new Label({}, Type::small, &Theme::quiet, Label::Flow::wrap)),
+      legend_(new HintLegend),
+      bar_(new ProgressBar(Text::tr("Search for a hint"))),
+      body_(new Body(column(8, {text_, bar_, aside_, legend_, Stretch{}}))),
+      count_(new Label({}, Type::small, &Theme::quiet)),
+      close_(new Button({}, std::move(close), Button::Look::quiet, Button::Height::small)),
+      advance_(new Button({}, std::move(advance), Button::Look::primary, Button::Height::small)) {
+  // Large text in a narrow window cuts a label short sooner than it widens the page.
+  close_->setMinimumWidth(48);
+  advance_->setMinimumWidth(96);
+  setLayout(column(
+      0, {new Card(column(6, {title_, {body_, 1}, row(8, {{count_, 1}, close_, advance_})}), 12)}));
+}
+
+void HintCard::show_telling(const Telling& told, std::optional<client::Reveal> reveal) {
+  const bool last = reveal == client::Reveal::reasoning;
+  bar_->hide();
+  count_->setText(reveal ? Text::tr("Step %1 of 3").arg(static_cast<int>(*reveal) + 1) : QString());
+  close_->set_label(Text::tr("Close"));
+  advance_->set_label(last ? Text::tr("Apply") : Text::tr("Tell me more"));
+  advance_->setVisible(reveal.has_value());
+  say(told);
+
+  QAccessibleEvent alert(this, QAccessible::Alert);
+  QAccessible::updateAccessibility(&alert);
+}
+
+void HintCard::show_progress(const HintSearch::Progress& progress) {
+  bar_->set_progress(progress.rung, progress.rungs);
+  bar_->show();
+  count_->setText({});
+  close_->set_label(Text::tr("Cancel"));
+  advance_->hide();
+  say({.title = Text::tr("Looking for a hint…"),
+       .text = progress.trying ? Text::tr("Trying: %1").arg(technique_text(*progress.trying))
+                               : Text::tr("Checking your digits against the solution.")});
+}
+
+void HintCard::say(const Telling& told) {
+  title_->setText(told.title);
+  title_->set_ink(told.trouble ? &Theme::wrong : &Theme::text);
+  text_->setText(told.text);
+  aside_->say(told.aside);
+  if (told.technique) {
+    legend_->show_key(told.overlay, *told.technique);
+  } else {
+    legend_->hide();
+  }
+  body_->refit();
+  setAccessibleName(told.title);
+  setAccessibleDescription(told.text);
+}
+
+}  // namespace ninefold::desktop

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <QWidget>
+#include <functional>
+
+#include "client/desktop/hints/hint_search.hpp"
+#include "client/desktop/hints/telling.hpp"
+
+namespace ninefold::desktop {
+
+class Button;
+class HintLegend;
+class Label;
+class ProgressBar;
+
+/// The words and buttons of a hint. It asks for the height of its text, which scrolls when it is
+/// very long or gets less.
+class HintCard : public QWidget {
+public:
+  HintCard(std::function<void()> advance, std::function<void()> close);
+
+  /// `reveal` is nothing for a hint that has no further steps and nothing to apply.
+  void show_telling(const Telling& told, std::optional<client::Reveal> reveal);
+  void show_progress(const HintSearch::Progress& progress);
+
+private:
+  class Body;
+
+  void say(const Telling& told);
+
+  Label* title_;
+  Label* text_;
+  Label* aside_;
+  HintLegend* legend_;
+  ProgressBar* bar_;
+  Body* body_;
+  Label* count_;
+  Button* close_;
+  Button* advance_;
+};
+
+}  // namespace ninefold::desktop
