@@ -89,7 +89,11 @@ void RaceBoard::take_notes(std::vector<Marks> marks) {
   }
   Puzzle puzzle = board_->puzzle();
   for (const Cell cell : puzzle.layout.cells()) {
-    marks[cell.index()].digit = puzzle.givens[cell];
+    Marks& kept = marks[cell.index()];
+    kept.digit = puzzle.givens[cell];
+    for (DigitSet* notes : {&kept.corner, &kept.centre, &kept.ruled_out}) {
+      *notes &= puzzle.layout.digits();
+    }
   }
   board_.emplace(std::move(puzzle), std::move(marks), History());
   sync();

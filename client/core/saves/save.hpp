@@ -60,6 +60,9 @@ struct Save {
   [[nodiscard]] Stamp version() const { return deleted_at ? Stamp::none : stamp; }
 };
 
+/// The save under a new id, for the same account, which has not heard of it yet.
+[[nodiscard]] Save twin_of(Save save, Stamp stamp);
+
 /// Saves without their undo history, the last one played first.
 using SaveList = std::vector<std::shared_ptr<const Save>>;
 
