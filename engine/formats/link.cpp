@@ -149,8 +149,9 @@ std::size_t missing_from_link(std::string_view link) {
 
 Result<Linked> read_link(std::string_view text) {
   const std::string_view link = link_at(text);
+  const auto damaged = [] { return malformed("the link is cut short or damaged; copy all of it again"); };
   if (missing_from_link(link) > 0) {
-    return malformed("the link is cut short or damaged; copy all of it again");
+    return damaged();
   }
   if (lowered(link.substr(0, puzzle_prefix.size())) != puzzle_prefix) {
     return malformed(fmt::format("this is not a link to a puzzle, which starts {}", puzzle_prefix));
@@ -158,7 +159,7 @@ Result<Linked> read_link(std::string_view text) {
   const std::string_view data = link.substr(puzzle_prefix.size());
   const std::string_view checked = data.substr(0, stated_length(data) - checksum_characters);
   if (data.substr(checked.size(), checksum_characters) != checksum_of(checked)) {
-    return malformed("the link is damaged: its checksum does not match; copy it again");
+    return damaged();
   }
   if (BitReader(checked).get(character_bits) != link_version) {
     return Error{Error::Code::unsupported,

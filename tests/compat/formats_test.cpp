@@ -5,6 +5,7 @@
 
 #include <gmock/gmock.h>
 
+#include "engine/formats/link.hpp"
 #include "engine/formats/reader.hpp"
 #include "engine/formats/writer.hpp"
 
@@ -60,8 +61,18 @@ TEST(StoredPuzzles, OnesWithPiecesDiagonalsAndCagesOpenAndAreStillWrittenTheSame
   }
 }
 
-TEST(StoredPuzzles, ALinkWithMoreAfterItsPuzzleOpensAsThePuzzle) {
-  EXPECT_EQ(*opened("with_progress_v1.link"), *opened("classic_v1.link"));
+TEST(StoredPuzzles, ALinkWithProgressOpensAndIsStillWrittenTheSame) {
+  const Puzzle puzzle = *opened("classic_v1.link");
+  Progress progress{.cells = std::vector<CellProgress>(36), .time = std::chrono::seconds(754)};
+  progress.cells[0] = {.digit = Digit(4)};
+  progress.cells[1] = {.corner = {Digit(1), Digit(5)}, .ruled_out = {Digit(6)}};
+  progress.cells[2] = {.colour = 9};
+  progress.cells[3] = {.centre = {Digit(1), Digit(3)}};
+
+  const std::string link = stored("with_progress_v1.link");
+  EXPECT_EQ(*opened("with_progress_v1.link"), puzzle);
+  EXPECT_EQ(read_link(link)->progress, progress);
+  EXPECT_EQ(link_to(puzzle, progress) + '\n', link) << "a changed format needs a new version";
 }
 
 TEST(StoredPuzzles, ALinkWithAGoodChecksumIsStillRefusedIfItIsNewerOrIncomplete) {

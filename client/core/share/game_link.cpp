@@ -1,15 +1,24 @@
 #include "client/core/share/game_link.hpp"
 
-#include <sstream>
 #include <string>
 #include <vector>
 
 #include "engine/formats/link.hpp"
 #include "engine/formats/plain_text.hpp"
-#include "engine/formats/reader.hpp"
 #include "engine/solver/solver.hpp"
 
 namespace ninefold::client {
+namespace {
+
+/// The text from its first link on, without all that mail programs put into a link as they wrap and
+/// quote it. The link's own length then tells it from the words that follow.
+std::string unwrapped_link(std::string_view text) {
+  std::string joined(text);
+  std::erase_if(joined, [](char c) { return formats::is_among(c, " \t\r\n>=|") || (c & 0x80) != 0; });
+  return joined.erase(0, formats::lowered(joined).find(std::string(formats::link_scheme) + '/'));
+}
+
+}  // namespace
 
 bool has_progress(const GameState& game) {
   const formats::Progress progress = progress_of(game);
@@ -32,7 +41,21 @@ formats::Progress progress_of(const GameState& game) {
 }
 
 bool mentions_puzzle_link(std::string_view text) {
-  return formats::contains(formats::lowered(text), "ninefold://p");
+  constexpr std::string_view opening = "ninefold://p";
+  const std::string links = unwrapped_link(text);
+  const std::string folded = formats::lowered(links);
+  if (!folded.starts_with(opening)) {
+    return false;
+  }
+  // A link's own text often repeats its address, and so does a quoted mail.
+  const auto first = formats::read_link(links);
+  for (std::size_t at = 0; (at = folded.find(opening, at + 1)) != std::string::npos;) {
+    const auto other = formats::read_link(std::string_view(links).substr(at));
+    if (!first || !other || other->puzzle != first->puzzle) {
+      return false;
+    }
+  }
+  return true;
 }
 
 GameState game_of(const Puzzle& puzzle, const std::optional<formats::Progress>& progress) {
@@ -55,19 +78,11 @@ GameState game_of(const Puzzle& puzzle, const std::optional<formats::Progress>& 
 }
 
 Result<GameState> game_from_link(std::string_view text) {
-  // Whatever stands before the link might be read as a puzzle of its own.
-  const std::size_t start = formats::lowered(text).find(std::string(formats::link_scheme) + '/');
-  if (start == std::string::npos) {
-    return formats::read_link(text).error();
+  const auto linked = formats::read_link(unwrapped_link(text));
+  if (!linked) {
+    return linked.error();
   }
-  std::istringstream stream{std::string(text.substr(start))};
-  const formats::Entry entry = *formats::Reader(stream).next();
-  if (!entry.puzzle) {
-    // The same cause, with no line number before it.
-    const auto alone = formats::read_link(text.substr(start));
-    return alone ? entry.puzzle.error() : alone.error();
-  }
-  return game_of(*entry.puzzle, entry.progress);
+  return game_of(linked->puzzle, linked->progress);
 }
 
 }  // namespace ninefold::client

@@ -15,7 +15,8 @@ namespace ninefold::client {
 /// Digits, notes, colours and time, for `formats::link_to`. The undo history stays behind.
 [[nodiscard]] formats::Progress progress_of(const GameState& game);
 
-/// Whether the text has a link to a puzzle in it, or the stump of one.
+/// Whether the text has one link to a puzzle in it, or the stump of one. Several different links
+/// are a list, for `formats::Reader`.
 [[nodiscard]] bool mentions_puzzle_link(std::string_view text);
 
 /// A new game, not yet graded. Progress makes it assisted, since even notes can spell the solution.
