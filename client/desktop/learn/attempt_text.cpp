@@ -1,0 +1,98 @@
+#include "client/desktop/learn/attempt_text.hpp"
+
+#include <QStringList>
+
+#include "client/desktop/hints/step_words.hpp"
+#include "client/desktop/language/steps.hpp"
+#include "client/desktop/language/text.hpp"
+
+namespace ninefold::desktop {
+namespace {
+
+using client::Attempt;
+using client::Judgement;
+
+QString task_of(const Attempt& attempt) {
+  if (attempt.placing()) {
+    return Text::tr("Select the cell and enter its digit. Then check your answer.");
+  }
+  return Text::tr(
+      "Click each candidate that it rules out, or select cells and press the digit. Then check "
+      "your answer.");
+}
+
+// %1 is the cell, and %2 the digit.
+QString fault_pattern(const Judgement& judgement) {
+  using enum Judgement::Kind;
+  switch (judgement.kind) {
+    case clash: return Text::tr("%1 cannot be %2, because it sees the %2 in %3.");
+    case wrong_digit:
+      return Text::tr("Nothing forces %2 into %1. It fits for now, but it leads to a dead end.");
+    case true_digit:
+      return Text::tr("%1 turns out to be %2, so no sound reasoning can strike that out.");
+    case other_way:
+      return judgement.placed
+                 ? Text::tr("%1 is indeed %2, but it takes another technique to show it: %3.")
+                 : Text::tr("%1 is indeed not %2, but it takes another technique to show it: %3.");
+    default:
+      return judgement.placed
+                 ? Text::tr("%1 happens to be %2, but this technique does not show it.")
+                 : Text::tr("%1 happens not to be %2, but this technique does not show it.");
+  }
+}
+
+Remark remark_on_fault(const Judgement& judgement, const Layout& layout) {
+  using enum Judgement::Kind;
+  const QString cell = cell_text(judgement.claim.cell, layout);
+  const QString digit(QChar::fromLatin1(judgement.claim.digit.symbol()));
+  const QString pattern = fault_pattern(judgement);
+  const QString wrong = Text::tr("Not quite");
+  const QString astray = Text::tr("True, but not for this reason");
+  switch (judgement.kind) {
+    case clash:
+      return {wrong, pattern.arg(cell, digit, cell_text(judgement.witness, layout)), &Theme::wrong};
+    case other_way: return {astray, pattern.arg(cell, digit, technique_text(judgement.other))};
+    case unproven: return {astray, pattern.arg(cell, digit)};
+    default: return {wrong, pattern.arg(cell, digit), &Theme::wrong};
+  }
+}
+
+}  // namespace
+
+Remark remark_on(const Attempt& attempt) {
+  const client::Exercise& exercise = attempt.exercise();
+  const Layout& layout = exercise.puzzle.layout;
+  if (attempt.stage() == Attempt::Stage::solved) {
+    return {Text::tr("That’s it"), explanation(attempt.step(), layout), &Theme::good};
+  }
+  if (attempt.stage() == Attempt::Stage::shown) {
+    return {Text::tr("Here it is"), explanation(attempt.step(), layout)};
+  }
+  if (const std::optional<Judgement>& judgement = attempt.judgement()) {
+    if (judgement->faulty()) {
+      return remark_on_fault(*judgement, layout);
+    }
+    if (judgement->kind == Judgement::Kind::nothing) {
+      return {Text::tr("Nothing is marked yet"), task_of(attempt)};
+    }
+    return {Text::tr("Right so far"),
+            Text::tr("The same step rules out %n more candidate(s).", nullptr, judgement->missing),
+            &Theme::good};
+  }
+  if (attempt.stage() == Attempt::Stage::nudged) {
+    return {Text::tr("Where to look"), where_to_look(attempt.step(), exercise.position)};
+  }
+  return {Text::tr("Your turn"), technique_gist(exercise.technique) + "\n\n" + task_of(attempt)};
+}
+
+QString claims_text(const Attempt& attempt) {
+  QStringList sentences;
+  for (const auto [cell, digit] : attempt.claims().struck) {
+    sentences << Text::tr("%1 is struck from %2.")
+                     .arg(QChar::fromLatin1(digit.symbol()),
+                          cell_text(cell, attempt.exercise().puzzle.layout));
+  }
+  return sentences.join(' ');
+}
+
+}  // namespace ninefold::desktop
