@@ -37,6 +37,10 @@ void write_race_notes(const RaceNotes& notes, nlohmann::json& object) {
 
 }  // namespace
 
+bool RaceNotes::Sheet::blank() const {
+  return std::ranges::all_of(marks, [](const Marks& cell) { return cell == Marks(); });
+}
+
 RaceNotes::Sheet RaceNotes::sheet_of(std::string race, int seat, const Board& board) {
   Sheet sheet{std::move(race), seat, board.marks()};
   for (Marks& marks : sheet.marks) {

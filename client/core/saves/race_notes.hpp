@@ -16,6 +16,8 @@ struct RaceNotes {
     int seat = 0;
     std::vector<Marks> marks;  ///< With no digits.
 
+    [[nodiscard]] bool blank() const;
+
     friend bool operator==(const Sheet&, const Sheet&) = default;
   };
 

@@ -60,10 +60,17 @@ struct Save {
   [[nodiscard]] Stamp version() const { return deleted_at ? Stamp::none : stamp; }
 };
 
+/// Whether `later` holds every move of `earlier`, so that nothing but time on the clock is lost by
+/// keeping it alone. A clock that ran on in a second window is no reason for a twin.
+[[nodiscard]] bool continues(const GameState& later, const GameState& earlier);
+
 /// The save under a new id, for the same account, which has not heard of it yet.
 [[nodiscard]] Save twin_of(Save save, Stamp stamp);
 
 /// Saves without their undo history, the last one played first.
 using SaveList = std::vector<std::shared_ptr<const Save>>;
+
+/// The game to continue, or null.
+[[nodiscard]] std::shared_ptr<const Save> latest_unfinished(const SaveList& saves);
 
 }  // namespace ninefold::client

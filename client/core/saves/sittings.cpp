@@ -67,7 +67,12 @@ Result<> Sittings::write(Sitting& sitting, WallTime now) {
   if (!turn) {
     return turn.error();
   }
-  Save save = own_save(*turn, sitting);
+  std::optional<Save> target = own_save(*turn, sitting);
+  if (!target) {
+    sitting.written = true;
+    return {};
+  }
+  Save& save = *target;
   const bool forks = save.stamp == Stamp::none && save.twin;
   const std::string save_id = save.game.id;
   save.game = sitting.game;
@@ -89,8 +94,9 @@ Result<> Sittings::write(Sitting& sitting, WallTime now) {
   return {};
 }
 
-// The save that the sitting may write over, or else a new one with no stamp.
-Save Sittings::own_save(SaveFolder::Turn& turn, const Sitting& sitting) {
+// The save that the sitting may write over, or else a new one with no stamp. Nothing when the save
+// holds all the sitting's moves and more.
+std::optional<Save> Sittings::own_save(SaveFolder::Turn& turn, const Sitting& sitting) {
   const SaveList saves = turn.list();
   const auto find = [&](const auto& test) {
     const auto found = std::ranges::find_if(saves, [&](const auto& save) { return test(*save); });
@@ -105,6 +111,14 @@ Save Sittings::own_save(SaveFolder::Turn& turn, const Sitting& sitting) {
     return *moved;
   }
   if (in_place) {
+    if (const auto theirs = turn.read(sitting.save_id); theirs && *theirs) {
+      if (continues(sitting.game, (*theirs)->game)) {
+        return *in_place;
+      }
+      if (continues((*theirs)->game, sitting.game)) {
+        return std::nullopt;
+      }
+    }
     return twin_of(*in_place, Stamp::none);
   }
   // A file that is there but not listed would not open, and must stay as it is.

@@ -36,7 +36,7 @@ private:
   };
 
   Result<> write(Sitting& sitting, WallTime now);
-  [[nodiscard]] Save own_save(SaveFolder::Turn& turn, const Sitting& sitting);
+  [[nodiscard]] std::optional<Save> own_save(SaveFolder::Turn& turn, const Sitting& sitting);
 
   SaveFolder& folder_;
   std::map<std::string, Sitting> by_game_;

@@ -153,8 +153,8 @@ void Sync::run(const Errand& errand) {
   const wire::SaveEntry& remote = errand.remote;
   switch (errand.kind) {
     case Errand::Kind::adopt:
-      on_disk(remote.id(), [remote, owner = owner_](SaveFolder& folder, WallTime) {
-        return tethers::adopt(folder, remote.id(), owner);
+      on_disk(remote.id(), [owner = owner_](SaveFolder& folder, WallTime) {
+        return tethers::adopt_all(folder, owner);
       });
       break;
     case Errand::Kind::agree: record(remote); break;
@@ -243,6 +243,7 @@ void Sync::refused(const wire::Refusal& refusal, const std::string& id) {
     skipped_[id] = Skip::quota;
   } else if (refusal.code() == wire::Refusal::UNKNOWN_REQUEST) {
     unsupported_ = true;
+    resting_until_.reset();
   } else {
     fail(refusal.message());
     return;

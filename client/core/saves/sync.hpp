@@ -60,7 +60,9 @@ public:
   /// Begins the next errand, if any is due. Call it on `wake`, when the list or the session has
   /// changed, and at `next_deadline`.
   void advance(const SaveList& saves, Instant now);
-  [[nodiscard]] Deadline next_deadline() const { return resting_until_; }
+  [[nodiscard]] Deadline next_deadline() const { return busy_ ? std::nullopt : resting_until_; }
+  /// Whether it awaits the server or the disk.
+  [[nodiscard]] bool busy() const { return busy_; }
   /// From now on, it does not rest between games.
   void hurry();
 

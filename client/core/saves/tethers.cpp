@@ -25,8 +25,16 @@ Result<> edit_tethered(SaveFolder& folder, const wire::SaveEntry& remote,
 
 }  // namespace
 
-Result<> adopt(SaveFolder& folder, const std::string& id, const Owner& owner) {
-  return folder.edit(id, [&](Save& save) { save.tether = save.tether.value_or(Tether{owner}); });
+Result<> adopt_all(SaveFolder& folder, const Owner& owner) {
+  const auto adopt = [&](Save& save) { save.tether = save.tether.value_or(Tether{owner}); };
+  for (const auto& listed : folder.list()) {
+    if (!listed->tether && !listed->deleted_at) {
+      if (auto adopted = folder.edit(listed->game.id, adopt); !adopted) {
+        return adopted;
+      }
+    }
+  }
+  return {};
 }
 
 Result<> agree(SaveFolder& folder, const wire::SaveEntry& remote) {
@@ -67,11 +75,15 @@ Result<> accept(SaveFolder& folder, const Owner& owner, const wire::SaveEntry& r
   if (!turn) {
     return turn.error();
   }
-  const auto ours = turn->read(remote.id());
+  auto ours = turn->read(remote.id());
   if (!ours) {
     return ours.error();
   }
-  if (*ours && !superseded_by(**ours, remote)) {
+  if (*ours && !superseded_by(**ours, remote) && !continues(theirs->game, (*ours)->game)) {
+    if (continues((*ours)->game, theirs->game)) {
+      (*ours)->tether = agreed_tether(owner, remote);
+      return turn->write(**ours);
+    }
     if (auto kept = turn->write(twin_of(**ours, (*ours)->stamp)); !kept) {
       return kept;
     }

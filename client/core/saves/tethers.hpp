@@ -9,8 +9,8 @@
 /// so each looks at it again, within its turn at the folder.
 namespace ninefold::client::tethers {
 
-/// Gives a game of no account to this one.
-Result<> adopt(SaveFolder& folder, const std::string& id, const Owner& owner);
+/// Gives every game of no account to this one.
+Result<> adopt_all(SaveFolder& folder, const Owner& owner);
 
 /// Records that the server holds this version of a game, which came from here.
 Result<> agree(SaveFolder& folder, const wire::SaveEntry& remote);

@@ -1,18 +1,24 @@
 #pragma once
 
+#include <QPointer>
+#include <QTimer>
 #include <filesystem>
 #include <functional>
+#include <map>
 #include <memory>
 #include <optional>
 #include <string>
+#include <utility>
+#include <vector>
 
-#include "client/core/saves/save.hpp"
+#include "client/core/saves/sittings.hpp"
+#include "client/desktop/saves/disk_thread.hpp"
 #include "client/desktop/visit/complaint.hpp"
-
-class QObject;
 
 namespace ninefold::desktop {
 
+class Courier;
+class RaceNoteKeeper;
 class Visit;
 
 /// The player's saved games, as one window sees them. Nothing here waits for the disk but the
@@ -29,21 +35,63 @@ public:
   /// Saves the game. Call it on every change: calls that outrun the disk become one write. If the
   /// game was changed elsewhere since it was opened here, both versions are kept.
   void keep(client::GameState game);
+  /// Whether the disk has yet to answer something.
+  [[nodiscard]] bool busy() const { return unanswered_ > 0; }
 
-  /// Reads a whole game, to be played. `done` is not called once `asker` is gone.
+  /// Reads a whole game, to be played; its id may be a new one. `done` is not called once `asker`
+  /// is gone.
   using Opened = std::function<void(std::optional<client::GameState>)>;
-  void open(const client::GameId& id, QObject* asker, Opened done);
+  void open(const std::string& id, QObject* asker, Opened done);
   /// The same for the unfinished game that was played last; nothing if there is none.
   void open_latest(QObject* asker, Opened done);
 
+  /// Moves a game to the bin, or back out of it.
+  void remove(const std::string& id);
+  void restore(const std::string& id);
+  /// Gives every game that belongs to no account to the one that is signed in.
+  void adopt_all();
+
+  /// Deleted games included. Nothing until the folder has been read.
+  [[nodiscard]] const std::optional<client::SaveList>& list() const { return list_; }
+  /// Picks up what other windows have written.
+  void reload();
+  /// Calls `changed` when the list or the courier has, for as long as `watcher` lives.
+  void watch(QObject* watcher, std::function<void()> changed);
+
   /// Tell it the visit after each turn of its session, and null before the visit ends.
   void follow(Visit* visit);
-  /// For when the window closes: gives the last changes a moment to reach the server.
+  [[nodiscard]] const Courier& courier() const { return *courier_; }
+  /// For when the window has closed: gives the last changes a moment to reach the server.
   void finish_sending();
 
 private:
-  class Parts;
-  std::unique_ptr<Parts> parts_;
+  using Work = std::function<void(client::SaveFolder&, client::WallTime)>;
+
+  void write();
+  void wrote(const Result<>& outcome);
+  void open_chosen(std::function<std::optional<std::string>(client::SaveFolder&)> choose,
+                   QObject* asker, Opened done);
+  void edit(std::function<Result<>(client::SaveFolder&, client::WallTime)> change);
+  /// Runs `work` on the disk's thread and lists the folder. Then, on this thread, runs `done`.
+  void on_disk(Work work, std::function<void()> done = {});
+  void report(const std::vector<std::string>& notices);
+  void tell_watchers();
+
+  Complaint complain_;
+  std::optional<client::SaveList> list_;
+  std::vector<std::pair<QPointer<QObject>, std::function<void()>>> watchers_;
+  std::map<std::string, client::GameState> waiting_;  ///< For the write under way to end.
+  int unanswered_ = 0;
+  int writes_under_way_ = 0;
+  bool warned_ = false;
+  QTimer retry_;
+  std::unique_ptr<Courier> courier_;
+  std::unique_ptr<RaceNoteKeeper> race_notes_;
+
+  // Only the disk's thread touches these.
+  client::SaveFolder folder_;
+  client::Sittings sittings_{folder_};
+  DiskThread disk_;
 };
 
 }  // namespace ninefold::desktop
