@@ -55,7 +55,7 @@ TEST(Account, AGuestIsWarnedBeforeSigningOut) {
   player.click("Sign out for good");
   player.await(Screen::sign_in);
   rival.give_up();
-  rival.await("±0");
+  rival.await("This race was not rated.");
   rival.click("History");
   rival.await("Former player");
 }
