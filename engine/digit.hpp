@@ -91,6 +91,7 @@ public:
   [[nodiscard]] constexpr Digit back() const { return Digit(max_size - std::countl_zero(bits_)); }
   /// Whether the set has two digits or more; quicker than asking for its size.
   [[nodiscard]] constexpr bool several() const { return (bits() & (bits() - 1)) != 0; }
+  [[nodiscard]] constexpr bool single() const { return !empty() && !several(); }
   /// The set itself if it has one digit, and otherwise the empty set.
   [[nodiscard]] constexpr DigitSet if_single() const {
     return from_bits(bits() * static_cast<unsigned>(!several()));

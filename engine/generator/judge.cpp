@@ -68,7 +68,7 @@ Judge::Judge(const Specification& specification, std::stop_token stop)
       nodes_left_(node_budget(specification)) {}
 
 Verdict Judge::weigh(const Puzzle& puzzle) {
-  return level_ ? verdict_on(puzzle, needs_of(puzzle)) : Verdict::fits;
+  return level_ ? verdict_on(puzzle, assess(puzzle)) : Verdict::fits;
 }
 
 Verdict Judge::weigh_loosened(const Puzzle& puzzle, const Grid& solution, const CellSet& loosened) {
@@ -83,12 +83,13 @@ Verdict Judge::weigh_loosened(const Puzzle& puzzle, const Grid& solution, const 
   if (glance && !*glance) {
     return Verdict::too_hard;
   }
-  const Needs needs = needs_of(puzzle);
+  const Assessment assessment = assess(puzzle);
+  const Needs& needs = assessment.needs;
   if (!needs.solved() ||
       (!glance && argues_from_uniqueness(needs) && !prove(puzzle, solution, loosened))) {
     return Verdict::too_hard;
   }
-  return verdict_on(puzzle, needs);
+  return verdict_on(puzzle, assessment);
 }
 
 bool Judge::unique(const Puzzle& puzzle, const Grid& solution, const CellSet& loosened) {
@@ -113,12 +114,28 @@ const Grader& Judge::grader_for(const Layout& layout) {
   return *grader_;
 }
 
-Needs Judge::needs_of(const Puzzle& puzzle) {
-  ++statistics_.gradings;
-  return grader_for(puzzle.layout).needs(puzzle.givens, reasoning_);
+// A symmetry can put the band out of reach, and the right level is better than no puzzle.
+bool Judge::keeps_to_band() const {
+  return band_ && questions_ <= most_questions_ / 2;
 }
 
-Verdict Judge::verdict_on(const Puzzle& puzzle, const Needs& needs) {
+Judge::Assessment Judge::assess(const Puzzle& puzzle) {
+  ++statistics_.gradings;
+  const Grader& grader = grader_for(puzzle.layout);
+  if (level_ != Level::master || !keeps_to_band()) {
+    return {grader.needs(puzzle.givens, reasoning_)};
+  }
+  // Chains cost more than all else together, so they are sought once, and only within the band.
+  const Reasoning no_chains{.techniques = TechniqueSet::up_to(Level::expert), .unique = true};
+  if (const Needs needs = grader.needs(puzzle.givens, no_chains); needs.solved()) {
+    return {needs};
+  }
+  const Grade grade = grader.grade_within(band_->highest, puzzle.givens, reasoning_);
+  return {{grade.level, grade.techniques}, grade.effort};
+}
+
+Verdict Judge::verdict_on(const Puzzle& puzzle, const Assessment& assessment) {
+  const Needs& needs = assessment.needs;
   questions_ += cost_of_grading;
   if (needs.level > level_) {
     return Verdict::too_hard;
@@ -126,12 +143,12 @@ Verdict Judge::verdict_on(const Puzzle& puzzle, const Needs& needs) {
   if (specification_.technique) {
     return verdict_on_technique(*specification_.technique, *level_, needs);
   }
-  // A symmetry can put the band out of reach, and the right level is better than no puzzle.
-  if (!band_ || questions_ > most_questions_ / 2) {
+  if (!keeps_to_band()) {
     return needs.level == level_ ? Verdict::fits : Verdict::too_easy;
   }
   const auto effort_of_draft = [&] {
-    return grader_for(puzzle.layout).grade(puzzle.givens, reasoning_).effort;
+    return assessment.effort ? *assessment.effort
+                             : grader_for(puzzle.layout).grade(puzzle.givens, reasoning_).effort;
   };
   if (needs.level < level_) {
     // On the largest grid a draft can outgrow the band before it reaches its level, and the step

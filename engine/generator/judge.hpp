@@ -42,10 +42,16 @@ public:
   [[nodiscard]] Error failure() const;
 
 private:
+  struct Assessment {
+    Needs needs;
+    std::optional<int> effort;  ///< If it came with the needs.
+  };
+
   [[nodiscard]] bool prove(const Puzzle& puzzle, const Grid& solution, const CellSet& loosened);
   [[nodiscard]] const Grader& grader_for(const Layout& layout);
-  [[nodiscard]] Needs needs_of(const Puzzle& puzzle);
-  [[nodiscard]] Verdict verdict_on(const Puzzle& puzzle, const Needs& needs);
+  [[nodiscard]] bool keeps_to_band() const;
+  [[nodiscard]] Assessment assess(const Puzzle& puzzle);
+  [[nodiscard]] Verdict verdict_on(const Puzzle& puzzle, const Assessment& assessment);
 
   Specification specification_;
   std::optional<Level> level_;

@@ -52,12 +52,25 @@ Grade Grader::grade(const Grid& givens, const Reasoning& reasoning) const {
 }
 
 Grade Grader::grade(const Grid& givens, const Reasoning& reasoning, Workload& workload) const {
+  return walk(givens, reasoning, workload, std::nullopt);
+}
+
+Grade Grader::grade_within(int most_effort, const Grid& givens, const Reasoning& reasoning) const {
+  Workload workload;
+  return walk(givens, reasoning, workload, most_effort);
+}
+
+Grade Grader::walk(const Grid& givens, const Reasoning& reasoning, Workload& workload,
+                   std::optional<int> most_effort) const {
   Position position(geometry_, givens);
   Grade grade{.rating = 0};
   for (Steps steps; !(steps = easiest_steps(position, reasoning)).empty();) {
     grade.techniques.insert(steps.front().technique);
     grade.rating = std::max(grade.rating, steps.front().rating);
     workload.record(position, steps);
+    if (most_effort && workload.effort() > *most_effort) {
+      break;
+    }
     apply_all(position, steps);
   }
   grade.level = level_reached(position, givens, grade.techniques);

@@ -46,8 +46,14 @@ public:
   /// Also fills an empty `workload` with what the effort is worked out from.
   [[nodiscard]] Grade grade(const Grid& givens, const Reasoning& reasoning,
                             Workload& workload) const;
+  /// As `grade`, but it stops once the effort passes `most_effort`, and calls the puzzle `beyond`.
+  [[nodiscard]] Grade grade_within(int most_effort, const Grid& givens,
+                                   const Reasoning& reasoning) const;
 
 private:
+  [[nodiscard]] Grade walk(const Grid& givens, const Reasoning& reasoning, Workload& workload,
+                           std::optional<int> most_effort) const;
+
   std::shared_ptr<const Geometry> geometry_;
 };
 

@@ -70,7 +70,7 @@ std::string tell_als_xz(const Step& step, const Layout& layout) {
 void report_als_pair(const Position& position, const AlmostLockedSet& a, const AlmostLockedSet& b,
                      Findings& found) {
   const DigitSet shared = a.digits & b.digits;
-  if (std::has_single_bit(shared.bits()) || !(a.cells & b.cells).empty()) {
+  if (!shared.several() || !(a.cells & b.cells).empty()) {
     return;
   }
   for (const Digit x : shared) {

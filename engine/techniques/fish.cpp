@@ -60,7 +60,7 @@ void for_each_shoal(const Position& position, int size, int most_crossings, cons
       open_rows |= 1U << row;
     }
     // A fish of more than half the open lines leaves a smaller one across it.
-    if (std::popcount(open_rows) < 2 * size) {
+    if (count_bits(open_rows) < 2 * size) {
       continue;
     }
     by_row.for_each_set(size, most_crossings, [&](unsigned bases, unsigned crossings) {
@@ -130,7 +130,7 @@ void find_finned_fish(const Position& position, Findings& found) {
   constexpr int most_fin_lines = 2;
   const int size = fish_size(found.technique());
   for_each_shoal(position, size, size + most_fin_lines, [&](const Shoal& shoal) {
-    const int fin_lines = std::popcount(shoal.crossing_mask) - size;
+    const int fin_lines = count_bits(shoal.crossing_mask) - size;
     if (fin_lines <= 0) {
       return;
     }

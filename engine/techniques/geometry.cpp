@@ -14,7 +14,7 @@ struct Area {
   HouseMask houses = 0;
   CellSet cells;
 
-  [[nodiscard]] int house_count() const { return std::popcount(houses); }
+  [[nodiscard]] int house_count() const { return count_bits(houses); }
 };
 
 Area with_house(Area area, const Layout& layout, int house) {
@@ -94,7 +94,7 @@ std::vector<SumGroup> sum_groups_of(const Layout& layout) {
     add_sum_groups(layout, area, groups);
   }
   std::ranges::sort(groups, {}, [](const SumGroup& group) {
-    return std::tuple(std::popcount(group.houses), group.houses, group.outies);
+    return std::tuple(count_bits(group.houses), group.houses, group.outies);
   });
   return groups;
 }

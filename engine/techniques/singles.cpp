@@ -1,7 +1,5 @@
 #include "engine/techniques/singles.hpp"
 
-#include <bit>
-
 #include "engine/techniques/finders.hpp"
 #include "engine/techniques/sums.hpp"
 #include "engine/techniques/wording.hpp"
@@ -34,7 +32,7 @@ std::string tell_naked_single(const Step& step, const Layout& layout) {
 void list_singles(const Position& position, std::vector<Single>& singles) {
   singles.clear();
   for (const Cell cell : position.blanks()) {
-    if (const DigitSet digits = position.candidates(cell); std::has_single_bit(digits.bits())) {
+    if (const DigitSet digits = position.candidates(cell); digits.single()) {
       singles.push_back({{cell, digits.front()}, Technique::naked_single});
     }
   }
@@ -87,7 +85,7 @@ void find_hidden_singles(const Position& position, Findings& found) {
 
 void find_naked_singles(const Position& position, Findings& found) {
   for (const Cell cell : position.blanks()) {
-    if (std::has_single_bit(position.candidates(cell).bits())) {
+    if (position.candidates(cell).single()) {
       found.add({.placements = {{cell, position.candidates(cell).front()}},
                  .cells = {cell},
                  .digits = position.candidates(cell),

@@ -38,8 +38,7 @@ void report_pivoted_wing(const Position& position, Cell pivot, Cell a, Cell b, F
   const DigitSet shared = position.candidates(a) & position.candidates(b);
   const DigitSet all = position.candidates(a) | position.candidates(b);
   const bool pivot_shares = found.technique() == Technique::xyz_wing;
-  if (!std::has_single_bit(shared.bits()) ||
-      position.candidates(pivot) != (pivot_shares ? all : all - shared)) {
+  if (!shared.single() || position.candidates(pivot) != (pivot_shares ? all : all - shared)) {
     return;
   }
   const Digit z = shared.front();
