@@ -126,7 +126,8 @@ Result<LayoutPlan> plan_at(const Json& object, int size) {
 }
 
 Result<> check_format(const Json& object) {
-  if (const Json* format = member(object, "format"); format && *format != json_format_name) {
+  if (const Json* format = member(object, "format");
+      format != nullptr && *format != json_format_name) {
     return malformed(fmt::format("the JSON has the format {}, not \"{}\"", shown(format->dump()),
                                  json_format_name));
   }

@@ -106,9 +106,12 @@ Command read_command_line(int argc, const char* const* argv) {
   program.require_subcommand(0, 1);
   ServeOptions options;
   add_serve(program, options);
+  program.allow_extras();
   try {
     program.parse(argc, argv);
-    // Checked here, so that a misspelt command is named instead of being called missing.
+    if (const std::vector<std::string> extras = program.remaining(); !extras.empty()) {
+      throw CLI::ValidationError('"' + extras.front() + "\" is no command. Begin with serve.");
+    }
     if (program.get_subcommands().empty()) {
       throw CLI::RequiredError("A command, such as serve,");
     }

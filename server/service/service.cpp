@@ -11,7 +11,7 @@ namespace {
 constexpr Rate message_rate{proto::message_burst, rules::Millis(1000 / proto::messages_per_second)};
 
 wire::Refusal stopping_refusal() {
-  return refusal(wire::Refusal::UNAVAILABLE, "The server is stopping.");
+  return refusal(wire::Refusal::STOPPING, "The server is stopping.");
 }
 
 // The session's next whole message, within the limits; past one, it gets its goodbye.

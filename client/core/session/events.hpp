@@ -20,6 +20,9 @@ struct AccountChanged {};
 /// `room`, and with it `race`. Either may now be null.
 struct RoomChanged {};
 
+/// The server was stopped, and the player's room with it.
+struct RoomStopped {};
+
 /// Another racer's filled cells or mistakes.
 struct ProgressChanged {
   int seat = 0;
@@ -38,6 +41,7 @@ struct MatchChanged {};
 }  // namespace event
 
 using Event = std::variant<event::StatusChanged, event::AccountChanged, event::RoomChanged,
-                           event::ProgressChanged, event::MoveSettled, event::MatchChanged>;
+                           event::RoomStopped, event::ProgressChanged, event::MoveSettled,
+                           event::MatchChanged>;
 
 }  // namespace ninefold::client

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <numeric>
-#include <tuple>
 #include <utility>
 
 #include "proto/puzzle_messages.hpp"
@@ -13,14 +12,14 @@ namespace {
 // A reply that came back this quickly is fresh enough to set the clock back by.
 constexpr Millis fresh_reply{250};
 
-using Rank = std::tuple<int, std::int64_t, std::uint32_t>;
+using Rank = std::pair<int, std::int64_t>;
 
 Rank live_rank(const wire::Seat& seat) {
   if (seat.has_finish_ms()) {
-    return {0, seat.finish_ms(), 0};
+    return {0, seat.finish_ms()};
   }
   return {seat.status() == wire::SEAT_STATUS_GAVE_UP ? 2 : 1,
-          -proto::cells_from(seat.progress().filled()).size(), seat.progress().mistakes()};
+          -proto::cells_from(seat.progress().filled()).size()};
 }
 
 Rank final_rank(const wire::Seat& seat, const wire::RaceResult& result) {
@@ -28,7 +27,7 @@ Rank final_rank(const wire::Seat& seat, const wire::RaceResult& result) {
   const auto found = std::ranges::find_if(standings, [&](const wire::Standing& standing) {
     return standing.player().id() == seat.player().id();
   });
-  return {0, found - standings.begin(), 0};
+  return {0, found - standings.begin()};
 }
 
 std::optional<Mistake::Kind> mistake_of(wire::Verdict::Outcome outcome) {
@@ -43,6 +42,11 @@ std::optional<Mistake::Kind> mistake_of(wire::Verdict::Outcome outcome) {
 bool stands(wire::Verdict::Outcome outcome) {
   return outcome == wire::Verdict::RIGHT || outcome == wire::Verdict::ENTERED ||
          outcome == wire::Verdict::GRID_WRONG || outcome == wire::Verdict::SOLVED;
+}
+
+bool came_too_soon(const wire::Verdict& verdict) {
+  const wire::Refusal::Code code = verdict.refusal().code();
+  return code == wire::Refusal::LOCKED_OUT || code == wire::Refusal::PAUSED;
 }
 
 }  // namespace
@@ -124,8 +128,8 @@ void Race::update(const wire::RaceState& state, Instant now) {
   } else if (!was_over) {
     clock_.set(Millis(state.clock_ms()), now, running);
   }
-  if (state.has_result()) {
-    unsettled_.clear();
+  if (!racing()) {
+    std::erase_if(unsettled_, [&](const Move& move) { return state.has_result() || !move.sent(); });
   }
 }
 
@@ -158,12 +162,14 @@ void Race::resume(const wire::RaceState& state, Instant now) {
     clock_.set(Millis(state.clock_ms()), now, true);
   }
   // Nothing is taken in a lockout, so the last move that arrived is the one that began it.
-  while (!unsettled_.empty() && unsettled_.front().sequence <= state.own().sequence()) {
-    const Mistake::Kind kind = judged_at_once() ? Mistake::Kind::wrong : Mistake::Kind::wrong_grid;
-    if (unsettled_.front().sequence == state.own().sequence()) {
-      mistake_ = {kind, unsettled_.front().entry};
-    }
-    unsettled_.pop_front();
+  const std::uint32_t arrived = state.own().sequence();
+  const auto last = std::ranges::find(unsettled_, arrived, &Move::sequence);
+  if (last != unsettled_.end() && last->sent()) {
+    mistake_ = {judged_at_once() ? Mistake::Kind::wrong : Mistake::Kind::wrong_grid, last->entry};
+  }
+  std::erase_if(unsettled_, [&](const Move& m) { return m.sent() && m.sequence <= arrived; });
+  for (Move& move : unsettled_) {
+    move.sequence = 0;
   }
 }
 
@@ -184,13 +190,46 @@ void Race::read_clock(Millis reading, std::chrono::nanoseconds round_trip, Insta
   clock_.catch_up(reading, now);
 }
 
-Move Race::add_move(const Entry& entry) {
-  return unsettled_.emplace_back(Move{++last_sequence_, entry});
+void Race::add_move(const Entry& entry) {
+  unsettled_.push_back({.entry = entry});
+}
+
+// Moves keep their order, so one that was turned back waits for the verdicts on those after it.
+bool Race::has_moves_to_send() const {
+  return !unsettled_.empty() && !unsettled_.back().sent() &&
+         std::ranges::is_partitioned(unsettled_, &Move::sent);
+}
+
+std::vector<Move> Race::take_due_moves(Instant now) {
+  std::vector<Move> due;
+  if (has_moves_to_send() && can_move(now)) {
+    for (Move& move : unsettled_) {
+      if (!move.sent()) {
+        move.sequence = ++last_sequence_;
+        due.push_back(move);
+      }
+    }
+  }
+  return due;
+}
+
+Deadline Race::moves_due() const {
+  const bool waits = has_moves_to_send() && racing() && phase() == Phase::running;
+  return waits ? clock_.when(locked_until_) : std::nullopt;
 }
 
 void Race::settle(const Move& move, const wire::Verdict& verdict, Instant now) {
-  if (std::erase_if(unsettled_, [&](const Move& m) { return m.sequence == move.sequence; }) == 0) {
+  const auto own = std::ranges::find(unsettled_, move.sequence, &Move::sequence);
+  if (own == unsettled_.end()) {
     return;
+  }
+  if (came_too_soon(verdict)) {
+    own->sequence = 0;
+  } else {
+    // It has overtaken any earlier move that waits, and has the last word on its cell.
+    const auto outdated = [&](const Move& m) { return m.entry.cell == move.entry.cell; };
+    const auto end = std::next(own);
+    unsettled_.erase(std::remove_if(unsettled_.begin(), end, outdated), end);
   }
   if (verdict.has_progress()) {
     update(verdict.progress(), now);

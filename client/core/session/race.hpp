@@ -15,8 +15,11 @@ namespace ninefold::client {
 
 /// A move that awaits its verdict.
 struct Move {
+  /// Zero while the move waits to be sent.
   std::uint32_t sequence = 0;
   Entry entry;
+
+  [[nodiscard]] bool sent() const { return sequence != 0; }
 };
 
 /// The reason for a lockout.
@@ -52,8 +55,8 @@ public:
   [[nodiscard]] const RaceClock& clock() const { return clock_; }
   /// The cells that the racer in a seat has filled.
   [[nodiscard]] CellSet filled(int seat) const;
-  /// The seats, leader first: finishers by time, then by cells filled and fewest mistakes, and
-  /// last those who gave up. Once the race is over, the order of its standings.
+  /// The seats, leader first: finishers by time, then by cells filled, and last those who gave up.
+  /// Once the race is over, the order of its standings.
   [[nodiscard]] std::vector<int> order() const;
 
   /// The index into `state().seats()`; nothing for a watcher.
@@ -81,11 +84,18 @@ public:
   bool update(const wire::Progress& progress, Instant now);
   /// Takes the reading in a reply that came `round_trip` after its request.
   void read_clock(Millis reading, std::chrono::nanoseconds round_trip, Instant now);
-  Move add_move(const Entry& entry);
+  /// The move waits for `take_due_moves`.
+  void add_move(const Entry& entry);
+  /// Numbers the moves that the server would take now, for the caller to send.
+  [[nodiscard]] std::vector<Move> take_due_moves(Instant now);
+  /// When moves that wait will be due, if only time stands in their way.
+  [[nodiscard]] Deadline moves_due() const;
+  /// A move that met a lockout or a pause on its way waits to be sent again.
   void settle(const Move& move, const wire::Verdict& verdict, Instant now);
 
 private:
   void read_grids();
+  [[nodiscard]] bool has_moves_to_send() const;
 
   wire::RaceState state_;
   std::optional<Puzzle> puzzle_;

@@ -39,6 +39,22 @@ public:
     account.sign_out();
   }
 
+  void send_due_moves(Instant now) {
+    if (Race* race = whereabouts.race(); race != nullptr && connection.status() == Status::online) {
+      for (const Move& move : race->take_due_moves(now)) {
+        send_move(move);
+      }
+    }
+  }
+
+  std::vector<Event> events;
+  Account account;
+  Whereabouts whereabouts{events};
+  Connection connection;
+  std::optional<std::chrono::nanoseconds> round_trip;
+  std::function<void()> wake = [] {};
+
+private:
   void send_move(const Move& move) {
     const std::string& race = whereabouts.race()->id();
     wire::ClientMessage message;
@@ -55,14 +71,6 @@ public:
     });
   }
 
-  std::vector<Event> events;
-  Account account;
-  Whereabouts whereabouts{events};
-  Connection connection;
-  std::optional<std::chrono::nanoseconds> round_trip;
-  std::function<void()> wake = [] {};
-
-private:
   void welcomed(Instant now) {
     if (account.token().empty()) {
       connection.go_online(now);
@@ -79,11 +87,6 @@ private:
     if (answer.message.has_signed_in()) {
       signed_in(answer.message.signed_in(), answer.now);
       connection.go_online(answer.now);
-      if (const Race* race = whereabouts.race()) {
-        for (const Move& move : race->unsettled()) {
-          send_move(move);
-        }
-      }
     } else if (answer.round_trip) {
       connection.refused(answer.message.refusal(), answer.now);
     }
@@ -136,6 +139,10 @@ private:
       signed_out();
     }
     events.emplace_back(event::StatusChanged{});
+    if (connection.trouble().code == wire::Refusal::STOPPING && whereabouts.room() != nullptr) {
+      whereabouts.leave();
+      events.emplace_back(event::RoomStopped{});
+    }
   }
 
   std::uint64_t room_bot_;
@@ -162,6 +169,7 @@ void Session::link_lost(std::string_view reason, Instant now) {
 }
 
 std::vector<Order> Session::poll(Instant now) {
+  parts_->send_due_moves(now);
   return parts_->connection.poll(now);
 }
 
@@ -170,7 +178,8 @@ std::vector<Event> Session::take_events() {
 }
 
 Deadline Session::next_deadline() const {
-  return parts_->connection.next_deadline();
+  const bool can_send = race() != nullptr && status() == Status::online;
+  return earlier(parts_->connection.next_deadline(), can_send ? race()->moves_due() : std::nullopt);
 }
 
 void Session::start() {
@@ -212,12 +221,15 @@ bool Session::move(const Entry& entry, Instant now) {
   if (current == nullptr || !current->can_move(now) || status() == Status::stopped) {
     return false;
   }
-  const Move made = current->add_move(entry);
-  if (status() == Status::online) {
-    parts_->send_move(made);
-    parts_->wake();
-  }
+  current->add_move(entry);
+  parts_->send_due_moves(now);
+  parts_->wake();
   return true;
+}
+
+void Session::forget_room() {
+  parts_->whereabouts.leave();
+  parts_->wake();
 }
 
 Status Session::status() const {

@@ -71,9 +71,12 @@ public:
   template <class Body>
   void ask(Request<Body> request, typename Request<Body>::Callback done = {});
 
-  /// Sends a move, again after a reconnect if need be. False, with nothing sent, unless the race
-  /// says `can_move` and the session is not stopped.
+  /// Sends a move, again after a reconnect or a lockout if need be. False, with nothing sent,
+  /// unless the race says `can_move` and the session is not stopped.
   bool move(const Entry& entry, Instant now);
+  /// Leaves the room on this side only, for when the server is out of reach. A seat that the server
+  /// has kept comes back with the link.
+  void forget_room();
 
   [[nodiscard]] Status status() const;
   [[nodiscard]] const Trouble& trouble() const;

@@ -36,7 +36,7 @@ HistoryPage::HistoryPage(Visit& visit)
                           {"Puzzle"},
                           {"Against"},
                           {"Place", 76},
-                          {"Time", 108, true},
+                          {"Result", 108, true},
                           {"Mistakes", 64, true},
                           {"Rating", 96, true}},
                          {"No races yet", "Every race that you run will be listed here."},

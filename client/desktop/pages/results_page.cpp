@@ -51,7 +51,7 @@ std::vector<Table::Row> standing_rows(const client::Race& race, const wire::Stan
                                         [](const wire::Seat& one) { return one.player().id(); });
     Table::Field name = player_field(standing.player());
     name.racer = {static_cast<int>(seat - seats.begin()), race.own_seat().value_or(-1)};
-    rows.push_back({.fields = {{QString::number(standing.place())},
+    rows.push_back({.fields = {{has_place(standing) ? QString::number(standing.place()) : "–"},
                                name,
                                outcome_field(standing),
                                {QString::number(standing.mistakes())},
@@ -93,7 +93,7 @@ ResultsPage::ResultsPage(Visit& visit, const Shell& shell)
           "Rematch", [this] { rematch(); }, Button::Look::primary)),
       standings_(new Table({{"#", 20},
                             {"Racer"},
-                            {"Time", 108, true},
+                            {"Result", 108, true},
                             {"Mistakes", 64, true},
                             {"Rating", 104, true}})),
       standings_card_(
@@ -119,7 +119,7 @@ QWidget* ResultsPage::make_board_card() {
     refresh();
   };
   unfinished_ = group(column(8, {new Button("Finish unranked", [this] { shell_.go(Screen::race); }),
-                                 new Button("See the solution", reveal)}));
+                                 new Button("Show solution", reveal)}));
   return new Card(column(12, {row(12, {{board_caption_, 1}, kind_}), board_, unfinished_, pace_,
                               storage_, Stretch{}, wishes_}));
 }

@@ -26,6 +26,7 @@ AccountForm::AccountForm(Visit& visit)
     : visit_(visit),
       name_(new TextField("Name", [this] { submit(); })),
       password_(password_field("Password", [this] { submit(); })),
+      current_password_(password_field("Current password", [this] { submit(); })),
       new_password_(password_field("New password", [this] { submit(); })),
       repeated_(password_field("Repeat it", [this] { submit(); })),
       join_key_(new TextField("Join key", [this] { submit(); })),
@@ -34,7 +35,7 @@ AccountForm::AccountForm(Visit& visit)
   new_password_->setPlaceholderText(
       QString("%1 characters or more").arg(proto::min_password_length));
   join_key_->setPlaceholderText("Ten characters, from the server’s host");
-  setLayout(column(16, {captioned(name_), captioned(password_),
+  setLayout(column(16, {captioned(name_), captioned(password_), captioned(current_password_),
                         row(12, {{captioned(new_password_), 1}, {captioned(repeated_), 1}}),
                         captioned(join_key_), outcome_, submit_}));
   setFocusProxy(name_);
@@ -47,20 +48,25 @@ void AccountForm::set_purpose(Purpose purpose) {
 
 void AccountForm::reset() {
   name_->setText(from_utf8(visit_.server().player_name));
-  for (TextField* secret : {password_, new_password_, repeated_, join_key_}) {
+  for (TextField* secret : {password_, current_password_, new_password_, repeated_, join_key_}) {
     secret->clear();
   }
-  asks_key_ = false;
+  refused_key_.reset();
   outcome_->hide();
 }
 
 void AccountForm::refresh() {
+  if (refused_key_ && refused_key_ != visit_.server().join_key) {
+    refused_key_.reset();
+    outcome_->hide();
+  }
   const bool changing = purpose_ == Purpose::change_password;
   show_field(name_, !changing);
-  show_field(password_, changing || purpose_ == Purpose::sign_in);
+  show_field(password_, purpose_ == Purpose::sign_in);
+  show_field(current_password_, changing);
   show_field(new_password_, changing || purpose_ == Purpose::sign_up);
   show_field(repeated_, changing || purpose_ == Purpose::sign_up);
-  show_field(join_key_, asks_key_ || visit_.server().join_key.empty());
+  show_field(join_key_, refused_key_ || visit_.server().join_key.empty());
   submit_->set_label(waiting_ ? "One moment…" : submit_label(purpose_));
   submit_->setEnabled(visit_.online());
 }
@@ -75,7 +81,8 @@ QString AccountForm::objection() const {
   // The server would end the connection over a frame this long, and could not say why.
   const auto sent = [](const TextField* field) { return field->isVisible() ? field->utf8() : ""; };
   constexpr std::size_t envelope = 64;
-  const std::string all = sent(name_) + sent(password_) + sent(new_password_) + sent(join_key_);
+  const std::string all = sent(name_) + sent(password_) + sent(current_password_) +
+                          sent(new_password_) + sent(join_key_);
   if (all.size() + envelope > proto::max_frame_before_sign_in) {
     return QString("That is too long. A name has at most %1 characters, and a password %2.")
         .arg(proto::max_name_length)
@@ -109,7 +116,7 @@ void AccountForm::submit() {
     case Purpose::sign_in: send(request::sign_in(key, name, password_->utf8())); break;
     case Purpose::sign_up: send(request::register_account(key, name, new_password_->utf8())); break;
     case Purpose::change_password:
-      send(request::change_password(password_->utf8(), new_password_->utf8()));
+      send(request::change_password(current_password_->utf8(), new_password_->utf8()));
       break;
   }
 }
@@ -125,7 +132,9 @@ void AccountForm::settle(const wire::Refusal* refusal) {
     refresh();
     return;
   }
-  asks_key_ = asks_key_ || refusal->code() == wire::Refusal::WRONG_JOIN_KEY;
+  if (refusal->code() == wire::Refusal::WRONG_JOIN_KEY) {
+    refused_key_ = visit_.server().join_key;
+  }
   outcome_->say(from_utf8(refusal->message()));
   refresh();
   if (TextField* field = field_at_fault(refusal->code())) {
@@ -138,7 +147,8 @@ TextField* AccountForm::field_at_fault(wire::Refusal::Code code) const {
   switch (code) {
     case wire::Refusal::BAD_NAME:
     case wire::Refusal::NAME_TAKEN: return name_;
-    case wire::Refusal::WRONG_PASSWORD: return password_;
+    case wire::Refusal::WRONG_PASSWORD:
+      return purpose_ == Purpose::sign_in ? password_ : current_password_;
     case wire::Refusal::BAD_PASSWORD: return new_password_;
     case wire::Refusal::WRONG_JOIN_KEY: return join_key_;
     default: return nullptr;

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
+#include <string>
 
 #include "client/desktop/visit/visit.hpp"
 #include "client/desktop/widgets/button.hpp"
@@ -32,9 +34,11 @@ private:
   Visit& visit_;
   Purpose purpose_ = Purpose::guest;
   bool waiting_ = false;
-  bool asks_key_ = false;
+  /// The key that the visit had when the server refused one. The form asks until there is another.
+  std::optional<std::string> refused_key_;
   TextField* name_;
   TextField* password_;
+  TextField* current_password_;
   TextField* new_password_;
   TextField* repeated_;
   TextField* join_key_;

@@ -35,7 +35,7 @@ PaceChart::PaceChart() {
 void PaceChart::present(const client::Race& race, const RaceTrace& trace) {
   own_ = race.own_seat().value_or(-1);
   to_fill_ = 1;
-  length_ = std::chrono::seconds(1);
+  length_ = client::Millis(std::max<std::int64_t>(race.state().clock_ms(), 1000));
   courses_.clear();
   for (const int seat : race.order()) {
     const wire::Seat& racer = race.state().seats(seat);
@@ -49,7 +49,7 @@ void PaceChart::present(const client::Race& race, const RaceTrace& trace) {
 }
 
 QRectF PaceChart::plot() const {
-  return QRectF(rect()).adjusted(2, chart_line_height / 2.0, -chart_name_width,
+  return QRectF(rect()).adjusted(4, chart_line_height / 2.0, -chart_name_width,
                                  -chart_line_height - 8);
 }
 
@@ -57,6 +57,11 @@ QPointF PaceChart::spot(const RaceTrace::Point& point) const {
   const qreal across = static_cast<qreal>(point.time.count()) / static_cast<qreal>(length_.count());
   return plot().bottomLeft() +
          QPointF(across * plot().width(), -plot().height() * point.filled / to_fill_);
+}
+
+QPointF PaceChart::tip(const Course& course) const {
+  const RaceTrace::Point& last = course.points.back();
+  return spot({last.filled < to_fill_ ? length_ : last.time, last.filled});
 }
 
 void PaceChart::paintEvent(QPaintEvent* /*event*/) {
@@ -90,12 +95,12 @@ void PaceChart::draw_course(QPainter& painter, const Course& course) const {
   for (const RaceTrace::Point& point : course.points) {
     line << QPointF(spot(point).x(), line.back().y()) << spot(point);
   }
-  if (course.points.back().filled < to_fill_) {
-    line << QPointF(plot().right(), line.back().y());
-  }
+  line << tip(course);
   painter.setPen(QPen(theme().racer(course.seat, own_), course.seat == own_ ? 2.75 : 1.75,
                       Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
   painter.drawPolyline(line);
+  painter.setBrush(painter.pen().color());
+  painter.drawEllipse(line.back(), 2.5, 2.5);
 }
 
 void PaceChart::draw_names(QPainter& painter) const {
@@ -109,15 +114,20 @@ void PaceChart::draw_names(QPainter& painter) const {
   });
 
   painter.setFont(font_for(12, QFont::DemiBold));
-  qreal free_from = 0;
+  std::vector<QRectF> taken;
   qreal lowest = plot().bottom() + 8 - chart_line_height * static_cast<qreal>(named.size());
   for (const Course* course : named) {
-    const qreal level = spot(course->points.back()).y() - chart_line_height / 2.0;
-    const qreal top = std::max(free_from, std::min(level, lowest));
+    const QPointF end = tip(*course);
+    const int width = painter.fontMetrics().horizontalAdvance(course->name) + 2;
+    QRectF box(end.x() + 8, std::min(end.y() - chart_line_height / 2.0, lowest),
+               std::min(width, chart_name_width - 8), chart_line_height);
+    while (std::ranges::any_of(taken, [&](const QRectF& other) { return other.intersects(box); })) {
+      box.translate(0, 1);
+    }
+    painter.fillRect(box, theme().card);
     painter.setPen(theme().racer(course->seat, own_));
-    draw_elided(painter, QRectF(plot().right() + 8, top, chart_name_width - 8, chart_line_height),
-                Qt::AlignLeft, course->name);
-    free_from = top + chart_line_height;
+    draw_elided(painter, box, Qt::AlignLeft, course->name);
+    taken.push_back(box);
     lowest += chart_line_height;
   }
 }

@@ -27,6 +27,8 @@ private:
 
   [[nodiscard]] QRectF plot() const;
   [[nodiscard]] QPointF spot(const RaceTrace::Point& point) const;
+  /// Where a line ends: at the finish, or else at the end of the race.
+  [[nodiscard]] QPointF tip(const Course& course) const;
   void draw_axis(QPainter& painter) const;
   void draw_course(QPainter& painter, const Course& course) const;
   void draw_names(QPainter& painter) const;

@@ -64,8 +64,14 @@ const wire::Standing* standing_of(
   return found == standings.end() ? nullptr : &*found;
 }
 
+bool has_place(const wire::Standing& standing) {
+  const bool left = standing.status() == wire::SEAT_STATUS_GAVE_UP ||
+                    standing.status() == wire::SEAT_STATUS_DISCONNECTED;
+  return !left || standing.place() > 1;
+}
+
 QString place_text(const wire::Standing& standing, int racers) {
-  return ordinal(standing.place()) + " of " + QString::number(racers);
+  return has_place(standing) ? ordinal(standing.place()) + " of " + QString::number(racers) : "–";
 }
 
 QString opponents_text(const wire::PastRace& race, const wire::Standing& own) {

@@ -32,7 +32,7 @@ RaceControls::RaceControls(client::Session& session, const client::RaceBoard& ga
                                       "Yes, give up", [this] { ask(client::request::give_up()); },
                                       Button::Look::danger),
                                   bar_button("Keep racing", [this] { set_confirming(false); })}))),
-      leave_(bar_button("Leave room", [this] { ask(client::request::leave_room()); })),
+      leave_(bar_button("Leave room", [this] { leave(); })),
       solution_(bar_button("Show solution", actions.show_solution)),
       results_(bar_button("See results", actions.show_results, Button::Look::primary)) {
   setLayout(row(8, {refusal_, pause_, give_up_, confirmation_, leave_, solution_, results_}));
@@ -55,14 +55,14 @@ void RaceControls::refresh() {
   pause_->set_label(paused ? "Resume" : pause_label);
   pause_->set_look(paused ? Button::Look::primary : Button::Look::plain);
   const bool can_pause = std::ranges::none_of(race.state().seats(), &wire::Seat::has_finish_ms);
-  pause_->setVisible(race.racing() && !confirming_ && can_pause);
-  give_up_->setVisible(race.racing() && !confirming_);
+  const bool in_race = race.racing() && online;
+  pause_->setVisible(in_race && !confirming_ && can_pause);
+  give_up_->setVisible(in_race && !confirming_);
   for (Button* button : {pause_, give_up_}) {
     button->setEnabled(can_ask);
   }
   confirmation_->setVisible(confirming_);
-  leave_->setVisible(!race.racing() && !over);
-  leave_->setEnabled(online);
+  leave_->setVisible(!in_race && !over);
   solution_->setVisible(game_.stage() == client::RaceBoard::Stage::unranked);
   results_->setVisible(over);
 }
@@ -77,6 +77,14 @@ void RaceControls::set_confirming(bool confirming) {
   confirming_ = confirming;
   if (session_.race() != nullptr) {
     refresh();
+  }
+}
+
+void RaceControls::leave() {
+  if (session_.status() == client::Status::online) {
+    ask(client::request::leave_room());
+  } else {
+    session_.forget_room();
   }
 }
 

@@ -26,6 +26,7 @@ public:
 private:
   [[nodiscard]] bool wants_pause() const;
   void set_confirming(bool confirming);
+  void leave();
   void ask(client::Request<wire::Done> request);
 
   client::Session& session_;

@@ -19,8 +19,7 @@ bool level_with(const client::Race& race, int seat, int other) {
   if (a.status() == wire::SEAT_STATUS_GAVE_UP || b.status() == wire::SEAT_STATUS_GAVE_UP) {
     return a.status() == b.status();
   }
-  return race.filled(seat).size() == race.filled(other).size() &&
-         a.progress().mistakes() == b.progress().mistakes();
+  return race.filled(seat).size() == race.filled(other).size();
 }
 
 int place_of(const client::Race& race, int seat, const std::vector<RacerSummary>& ahead) {

@@ -125,6 +125,8 @@ void Visit::hear(const Connection::Events& events) {
       status_changed();
     } else if (std::holds_alternative<client::event::AccountChanged>(event)) {
       account_changed();
+    } else if (std::holds_alternative<client::event::RoomStopped>(event)) {
+      listener_.complain("The server was stopped, which closed your room and any race in it.");
     }
   }
   if (!events.empty()) {

@@ -17,8 +17,9 @@ Window::Window(Storage& storage, Launch launch)
       guest_name_(std::move(launch.guest_name)),
       shell_(make_shell()),
       announce_([this](const QString& sentence) {
-        notice_->say(sentence, "Dismiss");
         refresh();
+        notice_->say(sentence, "Dismiss");
+        fit_banners();
       }) {
   apply_preferences();
   const auto reconnect = [this] { visit_->session().start(); };
@@ -171,7 +172,10 @@ void Window::hear(bool news) {
 }
 
 void Window::refresh() {
-  screen_ = route_.follow(visit_.get(), pages_->still_solving());
+  const Screen left = std::exchange(screen_, route_.follow(visit_.get(), pages_->still_solving()));
+  if (screen_ != left && (screen_ == Screen::room || screen_ == Screen::race)) {
+    notice_->hide();
+  }
   bar_->present(visit_.get(), screen_, pages_->present(screen_));
 
   if (screen_ != Screen::welcome && visit_->session().status() == client::Status::stopped) {
@@ -181,6 +185,10 @@ void Window::refresh() {
   } else {
     stopped_->hide();
   }
+  fit_banners();
+}
+
+void Window::fit_banners() {
   banners_->setVisible(!stopped_->isHidden() || !notice_->isHidden());
 }
 

@@ -48,6 +48,7 @@ private:
   void begin_visit(std::optional<Arrival> arrival);
   void hear(bool news);
   void refresh();
+  void fit_banners();
   void apply_preferences();
 
   Storage& storage_;

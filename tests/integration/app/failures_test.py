@@ -77,6 +77,7 @@ class Failures(unittest.TestCase):
                 self.assertIn(fault, result.stderr)
         self.assertEqual(self.call().returncode, 2)
         self.assertIn("sreve", self.call("sreve").stderr)
+        self.assertIn("Begin with serve", self.call(*ANY_PORT).stderr)
 
     def test_help_has_examples_and_the_version_has_a_number(self):
         for arguments, expected in [(["--help"], "Examples:"), (["serve", "--help"], "--trust"),

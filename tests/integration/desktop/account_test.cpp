@@ -13,13 +13,13 @@ TEST(Account, AGuestWhoRegistersKeepsTheirHistoryAndCanChangeThePassword) {
   player.inspect("account-guest");
   player.register_as("Resident", "first password");
   player.await("✓ Registered");
-  player.type("Password", "not the password");
+  player.type("Current password", "not the password");
   player.type("New password", "second password");
   player.type("Repeat it", "second passwrod");
   player.click("Change password");
   player.await("The two passwords differ.");
   player.inspect("account-error");
-  player.type("Password", "first password");
+  player.type("Current password", "first password");
   player.type("Repeat it", "second password");
   player.click("Change password");
   player.await("✓ Password changed");

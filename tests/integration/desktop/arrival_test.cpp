@@ -37,6 +37,19 @@ TEST(Arrival, ABareAddressShowsItsPinOnceAndAsksForTheJoinKey) {
   player.await(Screen::home);
 }
 
+TEST(Arrival, TheRightInviteMendsAWrongJoinKey) {
+  proto::Invite outdated = shared_server().invite();
+  outdated.join_key = "0000000000";
+  Player player(Launch{.destination = outdated});
+  player.type("Name", "Latecomer");
+  player.click("Play as guest");
+  player.await("The join key is wrong.");
+  player.paste(from_utf8(shared_server().invite().link()));
+  EXPECT_FALSE(player.sees("The join key is wrong."));
+  player.click("Play as guest");
+  player.await(Screen::home);
+}
+
 TEST(Arrival, AServerWithAnotherPinIsNotTrusted) {
   proto::Invite forged = shared_server().invite();
   forged.pin.front() = forged.pin.front() == 'A' ? 'B' : 'A';

@@ -69,15 +69,20 @@ TEST(Connection, AStalledLinkShowsTheBannerAndMendsWithEveryMoveInPlace) {
   stalled.click("I’m ready");
   other.click("I’m ready");
   stalled.solve(3);
-  const std::size_t blanks = stalled.blanks().size();
+  const std::vector<Cell> open = stalled.blanks();
+  const Grid solution = stalled.solution();
 
   BannerWatch banner;
   QCoreApplication::instance()->installEventFilter(&banner);
   network.stall();
-  stalled.solve(2);
+  stalled.enter(open[0], Digit(solution[open[0]]->value() % 9 + 1));
+  for (const Cell cell : {open[1], open[2]}) {
+    stalled.enter(cell, *solution[cell]);
+  }
+  EXPECT_TRUE(eventually([&] { return stalled.blanks().size() == open.size() - 2; }));
   EXPECT_TRUE(banner.seen());
   EXPECT_FALSE(stalled.sees("Connection lost"));
-  EXPECT_EQ(stalled.blanks().size(), blanks - 2);
+  EXPECT_EQ(stalled.blanks().front(), open[0]);
 }
 
 TEST(Connection, PagesSayThatTheServerIsAwayAndFillInWhenItIsBack) {
@@ -87,8 +92,8 @@ TEST(Connection, PagesSayThatTheServerIsAwayAndFillInWhenItIsBack) {
   Player patient("Patient");
   patient.await("No races yet");
   shared_server().stop();
-  racer.await("Connection lost. Reconnecting…");
-  racer.inspect("race-offline");
+  racer.await("The server was stopped");
+  racer.await(Screen::home);
   patient.await("Connection lost. Reconnecting…");
   patient.inspect("home-offline");
   EXPECT_FALSE(find_button(patient.window(), "Race bots")->isEnabled());
@@ -105,7 +110,25 @@ TEST(Connection, PagesSayThatTheServerIsAwayAndFillInWhenItIsBack) {
   EXPECT_FALSE(patient.sees("Connection lost"));
   patient.inspect("history-empty");
   arriving.await(Screen::sign_in);
-  racer.await("Your place in the room was gone");
+  racer.click("Race bots");
+  racer.await(Screen::race);
+  EXPECT_FALSE(racer.sees("The server was stopped"));
+}
+
+TEST(Connection, ARacerCanLeaveARaceWhoseServerCrashed) {
+  test::TestServer server;
+  Player leaver("Leaver", server.invite());
+  Player stayer("Stayer", server.invite());
+  start_race(leaver, {&stayer});
+  leaver.solve(2);
+  server.stop(SIGKILL);
+  leaver.await("Keep solving");
+  leaver.inspect("race-offline");
+  leaver.click("Leave room");
+  leaver.await(Screen::home);
+
+  server.restart();
+  stayer.await("Your place in the room was gone");
 }
 
 TEST(Connection, AWindowThatWasReplacedOffersToPlayHereAgain) {

@@ -132,7 +132,7 @@ TEST(Race, RaceBotsIsOneClickAndAnUnfinishedPuzzleCanBeFinishedOrShown) {
   ada.solve(1);
   EXPECT_EQ(ada.blanks().size(), blanks - 5);
   ada.click("See results");
-  ada.click("See the solution");
+  ada.click("Show solution");
   EXPECT_TRUE(ada.sees("The solution"));
   EXPECT_TRUE(std::ranges::all_of(find_widget<BoardView>(ada.window())->picture().cells,
                                   [](const CellPicture& cell) { return cell.digit.has_value(); }));

@@ -1,5 +1,8 @@
 #include "tests/integration/service/harness.hpp"
 
+#include <algorithm>
+#include <ranges>
+
 #include "engine/solver/solver.hpp"
 #include "proto/framing.hpp"
 #include "proto/puzzle_messages.hpp"
@@ -31,8 +34,7 @@ wire::ServerMessage Peer::ask(const std::function<void(wire::ClientMessage&)>& f
   fill(message);
   write(proto::frame(message));
   const auto reply =
-      std::find_if(inbox.rbegin(), inbox.rend(),
-                   [this](const wire::ServerMessage& got) { return got.request() == requests_; });
+      std::ranges::find(inbox | std::views::reverse, requests_, &wire::ServerMessage::request);
   return reply == inbox.rend() ? wire::ServerMessage() : *reply;
 }
 

@@ -58,7 +58,7 @@ TEST_F(TwoFriends, AStoppingServerStoresTheirResultFirst) {
   race_until_the_result();
   bool stopped = false;
   service.stop([&] { stopped = true; });
-  EXPECT_EQ(ann.goodbye.code(), wire::Refusal::UNAVAILABLE);
+  EXPECT_EQ(ann.goodbye.code(), wire::Refusal::STOPPING);
   EXPECT_FALSE(stopped);
   runtime.held.erase(Lane::database);
   runtime.advance();

@@ -15,7 +15,7 @@ namespace ninefold::desktop {
 /// The first visible widget of a type that passes `test`, or null. QObject::findChild cannot tell
 /// our types apart, as they have no meta-objects.
 template <class T, class Test>
-T* find_widget(const QWidget& within, Test test) {
+T* find_widget(const QWidget& within, const Test& test) {
   for (QWidget* child : within.findChildren<QWidget*>()) {
     if (auto* found = dynamic_cast<T*>(child); found && found->isVisible() && test(*found)) {
       return found;

@@ -107,6 +107,13 @@ wire::Move ScriptedServer::judge(wire::Verdict::Outcome outcome, Millis locked_u
   return request.move();
 }
 
+void ScriptedServer::refuse_move(wire::Refusal::Code code) {
+  wire::ServerMessage message;
+  message.mutable_verdict()->set_outcome(wire::Verdict::REFUSED);
+  message.mutable_verdict()->mutable_refusal()->set_code(code);
+  reply(take(), message);
+}
+
 void ScriptedServer::say_goodbye(wire::Refusal::Code code, Millis retry_after) {
   wire::ServerMessage message;
   message.mutable_goodbye()->set_code(code);

@@ -36,6 +36,8 @@ public:
   void reply(const wire::ClientMessage& request, wire::ServerMessage message);
   /// Answers the oldest message, which is a move.
   wire::Move judge(wire::Verdict::Outcome outcome, Millis locked_until = {});
+  /// Refuses the oldest message, which is a move.
+  void refuse_move(wire::Refusal::Code code);
   void say_goodbye(wire::Refusal::Code code, Millis retry_after = {});
 
   template <class Kind>

@@ -95,10 +95,62 @@ TEST(Session, AfterAStallOnlyTheMovesThatNeverArrivedAreSentAgain) {
   room.mutable_race()->mutable_own()->set_sequence(1);
   room.mutable_race()->mutable_own()->set_entries(proto::to_wire(small_grid(".2..............")));
   server.resume(room);
-  EXPECT_EQ(server.judge(wire::Verdict::RIGHT).sequence(), 2U);
-  EXPECT_EQ(server.judge(wire::Verdict::RIGHT).sequence(), 3U);
+  EXPECT_EQ(server.judge(wire::Verdict::RIGHT).cell(), 2U);
+  EXPECT_EQ(server.judge(wire::Verdict::RIGHT).cell(), 3U);
   EXPECT_TRUE(server.heard.empty());
   EXPECT_EQ(server.session.race()->entries().line(), ".234............");
+}
+
+TEST(Session, MovesBehindAWrongOneWaitOutItsLockoutAndKeepTheirOrder) {
+  ScriptedServer server;
+  server.resume(running_room());
+  server.session.move({Cell(1), Digit(4)}, server.now);
+  server.session.move({Cell(2), Digit(3)}, server.now);
+  server.session.move({Cell(3), Digit(4)}, server.now);
+  server.judge(wire::Verdict::WRONG, 2s);
+  server.refuse_move(wire::Refusal::LOCKED_OUT);
+  server.refuse_move(wire::Refusal::LOCKED_OUT);
+  server.wait(1999ms);
+  EXPECT_TRUE(server.heard.empty());
+
+  server.wait(1ms);
+  EXPECT_EQ(server.judge(wire::Verdict::RIGHT).cell(), 2U);
+  EXPECT_EQ(server.judge(wire::Verdict::RIGHT).cell(), 3U);
+  EXPECT_EQ(server.session.race()->entries().line(), "..34............");
+}
+
+TEST(Session, AMoveThatMeetsAPauseIsSentWhenTheRaceGoesOn) {
+  wire::RoomState room = running_room();
+  ScriptedServer server;
+  server.resume(room);
+  server.session.move({Cell(1), Digit(2)}, server.now);
+  room.mutable_race()->set_paused(true);
+  server.tell(room);
+  server.refuse_move(wire::Refusal::PAUSED);
+  EXPECT_TRUE(server.heard.empty());
+
+  server.tell(running_room());
+  EXPECT_EQ(server.take().move().cell(), 1U);
+}
+
+TEST(Session, AWaitingMoveNeverOverwritesALaterOneInItsCell) {
+  ScriptedServer server;
+  server.resume(running_room(wire::FEEDBACK_AT_END));
+  server.session.move({Cell(1), Digit(3)}, server.now);
+  server.session.move({Cell(1), Digit(2)}, server.now);
+  server.refuse_move(wire::Refusal::LOCKED_OUT);
+  server.judge(wire::Verdict::ENTERED);
+  EXPECT_TRUE(server.session.race()->unsettled().empty());
+  EXPECT_EQ(server.session.race()->entries()[Cell(1)], Digit(2));
+}
+
+TEST(Session, AServerThatStopsTakesTheRoomWithIt) {
+  ScriptedServer server;
+  server.resume(running_room());
+  server.say_goodbye(wire::Refusal::STOPPING);
+  EXPECT_EQ(server.session.room(), nullptr);
+  EXPECT_EQ(server.session.status(), Status::reconnecting);
+  EXPECT_EQ(server.count_events<event::RoomStopped>(), 1);
 }
 
 TEST(Session, AProgramThatStartsMidRaceGoesOnFromTheServersSequence) {
