@@ -38,7 +38,7 @@ HistoryPage::HistoryPage(Visit& visit)
            {Text::tr("Puzzle")},
            {.title = Text::tr("Against"), .optional = true},
            {Text::tr("Place"), 76},
-           {Text::tr("Time"), 108, true},
+           {Text::tr("Result"), 108, true},
            {Text::tr("Mistakes"), 64, true, true},
            {Text::tr("Rating"), 96, true, true}},
           {Text::tr("No races yet"), Text::tr("Every race that you run will be listed here.")},

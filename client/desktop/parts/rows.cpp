@@ -66,7 +66,16 @@ const wire::Standing* standing_of(
   return found == standings.end() ? nullptr : &*found;
 }
 
+bool has_place(const wire::Standing& standing) {
+  const bool left = standing.status() == wire::SEAT_STATUS_GAVE_UP ||
+                    standing.status() == wire::SEAT_STATUS_DISCONNECTED;
+  return !left || standing.place() > 1;
+}
+
 QString place_text(const wire::Standing& standing, int racers) {
+  if (!has_place(standing)) {
+    return "–";
+  }
   return Text::tr("%1 of %2", "a place, such as 3rd, among so many")
       .arg(ordinal(standing.place()))
       .arg(racers);

@@ -115,8 +115,8 @@ void Visit::race_bots(Level level, const Complaint& complain) {
   const Complaint give_up = [this, complain](const QString& sentence) {
     if (!sentence.isEmpty()) {
       gathering_.stop();
-      (session().room() ? listener_.complain : complain)(sentence);
       listener_.changed(true);
+      (session().room() ? listener_.complain : complain)(sentence);
     }
   };
   gathering_.start(gathering_limit);
@@ -138,6 +138,9 @@ void Visit::hear(const Connection::Events& events) {
       status_changed();
     } else if (std::holds_alternative<client::event::AccountChanged>(event)) {
       account_changed();
+    } else if (std::holds_alternative<client::event::RoomStopped>(event)) {
+      listener_.complain(
+          Text::tr("The server was stopped, which closed your room and any race in it."));
     }
   }
   if (!events.empty()) {

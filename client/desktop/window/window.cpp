@@ -230,6 +230,9 @@ void Window::refresh() {
   if (!awaiting_game_ && !suits_compact_window(screen_)) {
     frame_.set_compact(false);
   }
+  if (screen_ != before && (screen_ == Screen::room || screen_ == Screen::race)) {
+    notice_->hide();
+  }
   if (sheet_ && screen_ != before) {
     sheet_->dismiss();
   }
