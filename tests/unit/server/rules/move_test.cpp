@@ -53,6 +53,14 @@ TEST(ToldAtTheEnd, RightAndWrongDigitsGetTheSameAnswerAndCanBeChanged) {
   EXPECT_EQ(sample.race.boards[0], sample.race.secret.puzzle.givens);
 }
 
+TEST(ToldAtTheEnd, AGivenCanBeNeitherChangedNorErased) {
+  SampleRace sample({.feedback = Feedback::at_end});
+  sample.at(0s);
+  const Cell given = sample.race.secret.puzzle.givens.filled().front();
+  EXPECT_EQ(refusal_in(sample.enter(0, given, sample.wrong(given))), Refusal::cell_fixed);
+  EXPECT_EQ(refusal_in(sample.enter(0, given, std::nullopt)), Refusal::cell_fixed);
+}
+
 TEST(ToldAtTheEnd, AWrongFullGridCostsOneLockoutHoweverManyCellsNeedMending) {
   SampleRace sample({.feedback = Feedback::at_end});
   sample.at(0s);
