@@ -42,12 +42,13 @@ std::optional<Range> band_for(const Specification& specification) {
   return effort_band({specification.size, specification.variant, *specification.level});
 }
 
-Verdict verdict_on_technique(Technique technique, Level level, const Needs& needs) {
-  if (level_of(technique) == level && needs.techniques.hardest() > technique) {
+Verdict verdict_on_technique(Technique technique, const Needs& needs) {
+  if (needs.techniques.hardest() > technique) {
     return Verdict::too_hard;
   }
-  return needs.level == level && needs.techniques.contains(technique) ? Verdict::fits
-                                                                      : Verdict::too_easy;
+  return needs.level == level_of(technique) && needs.techniques.contains(technique)
+             ? Verdict::fits
+             : Verdict::too_easy;
 }
 
 bool argues_from_uniqueness(const Needs& needs) {
@@ -141,7 +142,7 @@ Verdict Judge::verdict_on(const Puzzle& puzzle, const Assessment& assessment) {
     return Verdict::too_hard;
   }
   if (specification_.technique) {
-    return verdict_on_technique(*specification_.technique, *level_, needs);
+    return verdict_on_technique(*specification_.technique, needs);
   }
   if (!keeps_to_band()) {
     return needs.level == level_ ? Verdict::fits : Verdict::too_easy;

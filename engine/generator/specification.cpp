@@ -23,6 +23,23 @@ std::string shape_of(const Specification& specification) {
   return side + "×" + side + (classic ? "" : " " + word_for(specification.variant));
 }
 
+// A subset or a fish of more than half a house leaves a smaller one with the same removals. At
+// exactly half, a hidden subset leaves a naked one, which comes first.
+int smallest_size_for(Technique technique) {
+  switch (technique) {
+    case Technique::hidden_pair: return 5;
+    case Technique::naked_triple:
+    case Technique::swordfish:
+    case Technique::finned_swordfish: return 6;
+    case Technique::hidden_triple: return 7;
+    case Technique::naked_quad:
+    case Technique::jellyfish:
+    case Technique::finned_jellyfish: return 8;
+    case Technique::hidden_quad: return 9;
+    default: return all_sizes.front();
+  }
+}
+
 Objection technique_objection(const Specification& specification) {
   const auto technique = specification.technique;
   if (!technique) {
@@ -32,9 +49,15 @@ Objection technique_objection(const Specification& specification) {
     return wording::fill("{} does not apply to {} puzzles",
                          {word_for(*technique), word_for(specification.variant)});
   }
-  if (specification.implied_level() < level_of(*technique)) {
+  if (specification.size < smallest_size_for(*technique)) {
     return wording::fill(
-        "a puzzle that needs {} is at least {}, never {}",
+        "no {} puzzle needs {}; on so small a grid an easier technique does its work",
+        {shape_of(specification), word_for(*technique)});
+  }
+  // Beside a harder technique there is often a way round an easier one.
+  if (specification.implied_level() != level_of(*technique)) {
+    return wording::fill(
+        "a puzzle whose hardest technique is {} is {}, never {}",
         {word_for(*technique), word_for(level_of(*technique)), word_for(*specification.level)});
   }
   return std::nullopt;

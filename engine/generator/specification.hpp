@@ -22,7 +22,7 @@ struct Specification {
   std::optional<int> clues;
   /// Whether taking away any one given must leave several solutions.
   bool minimal = false;
-  /// The hardest technique needed or, with a `level` above its own, one of those needed.
+  /// The hardest technique needed. A `level` beside it must be its own.
   std::optional<Technique> technique;
   Fill fill = Fill::backtrack;
 

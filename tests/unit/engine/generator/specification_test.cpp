@@ -54,7 +54,23 @@ TEST(Specification, ATechniqueMustSuitTheVariantAndTheLevel) {
   EXPECT_EQ(refusal({.level = {}, .technique = Technique::law_of_leftovers}),
             "law-of-leftovers does not apply to classic puzzles");
   EXPECT_EQ(refusal({.level = Level::hard, .technique = Technique::x_wing}),
-            "a puzzle that needs x-wing is at least expert, never hard");
+            "a puzzle whose hardest technique is x-wing is expert, never hard");
+  EXPECT_EQ(refusal({.level = Level::master, .technique = Technique::x_wing}),
+            "a puzzle whose hardest technique is x-wing is expert, never master");
+  EXPECT_EQ(refusal({.level = Level::expert, .technique = Technique::x_wing}), "");
+}
+
+TEST(Specification, AFishOrSubsetTooBigForTheGridIsRefused) {
+  using enum Technique;
+  for (const Technique technique :
+       {hidden_triple, naked_quad, hidden_quad, jellyfish, finned_jellyfish}) {
+    EXPECT_TRUE(refusal({.size = 6, .level = {}, .technique = technique})
+                    .starts_with("no 6×6 puzzle needs"));
+    EXPECT_EQ(refusal({.level = {}, .technique = technique}), "");
+  }
+  EXPECT_EQ(refusal({.size = 6, .level = {}, .technique = swordfish}), "");
+  EXPECT_NE(
+      refusal({.size = 4, .variant = Variant::killer, .level = {}, .technique = naked_triple}), "");
 }
 
 }  // namespace
