@@ -1,5 +1,6 @@
 #include "engine/cli/batches.hpp"
 
+#include <algorithm>
 #include <condition_variable>
 #include <cstdint>
 #include <map>
@@ -75,7 +76,7 @@ private:
 
 void run_in_order(int threads, const std::function<Batch()>& next,
                   const std::function<void(const Report&)>& print) {
-  Pipeline pipeline(threads, next, print);
+  Pipeline pipeline(std::max(threads, 1), next, print);
   std::vector<std::jthread> others;
   for (int i = 1; i < threads; ++i) {
     others.emplace_back([&pipeline] { pipeline.work(); });

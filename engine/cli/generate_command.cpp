@@ -62,8 +62,14 @@ private:
     return {.messages = {error.message}, .failed = true, .last = true};
   }
 
+  void add_work(const GenerationStatistics& work) {
+    const std::scoped_lock lock(work_mutex_);
+    work_ += work;
+  }
+
   Report make(std::uint64_t index, const std::stop_token& stop) {
-    const auto made = generate(command_.specification, seed_, index, stop);
+    const auto [made, work] = generate_measured(command_.specification, seed_, index, stop);
+    add_work(work);
     if (!made) {
       return failure(made.error());
     }
@@ -72,8 +78,6 @@ private:
     if (!text) {
       return failure(text.error());
     }
-    const std::scoped_lock lock(work_mutex_);
-    work_ += made->statistics;
     return {.output = std::string(formats::separator(format_)) + *text, .puzzles = 1};
   }
 

@@ -1,5 +1,7 @@
 #include "engine/generator/generator.hpp"
 
+#include <string>
+
 #include "engine/generator/cages.hpp"
 #include "engine/generator/digging.hpp"
 #include "engine/generator/pieces.hpp"
@@ -27,15 +29,24 @@ std::optional<Puzzle> make_killer(const Grid& solution, Judge& judge, Random& ra
   return bare && specification.clues > 0 ? dig(bare->layout, solution, judge, random) : bare;
 }
 
-}  // namespace
-
-Result<GeneratedPuzzle> generate(const Specification& specification, std::string_view seed,
-                                 std::uint64_t index, const std::stop_token& stop) {
-  if (const auto checked = check(specification); !checked) {
-    return checked.error();
+// With the seed alone, a book's easy chapter would have the solutions of its hard one. The parts
+// are spelled out, so that the order of an enumeration does not matter.
+std::string seed_for(const Specification& specification, std::string_view seed) {
+  const auto word = [](const auto& choice) { return choice ? name(*choice) : "any"; };
+  const std::string size = std::to_string(specification.size);
+  const std::string clues = specification.clues ? std::to_string(*specification.clues) : "any";
+  std::string text;
+  for (const std::string_view part : std::initializer_list<std::string_view>{
+           size, name(specification.variant), word(specification.implied_level()),
+           name(specification.symmetry), clues, specification.minimal ? "minimal" : "any",
+           word(specification.technique), name(specification.fill)}) {
+    text.append(part) += ' ';
   }
-  Random random(seed, index);
-  Judge judge(specification, stop);
+  return text.append(seed);
+}
+
+Result<GeneratedPuzzle> seek_puzzle(Judge& judge, Random& random) {
+  const Specification& specification = judge.specification();
   while (!judge.gave_up()) {
     judge.begin_attempt();
     const Layout layout = draw_houses(specification, random);
@@ -47,10 +58,27 @@ Result<GeneratedPuzzle> generate(const Specification& specification, std::string
                             ? make_killer(*solution, judge, random)
                             : dig(layout, *solution, judge, random);
     if (puzzle && !judge.gave_up()) {
-      return GeneratedPuzzle{*puzzle, *solution, judge.statistics()};
+      return GeneratedPuzzle{*puzzle, *solution};
     }
   }
   return judge.failure();
+}
+
+}  // namespace
+
+Result<GeneratedPuzzle> generate(const Specification& specification, std::string_view seed,
+                                 std::uint64_t index, const std::stop_token& stop) {
+  return generate_measured(specification, seed, index, stop).made;
+}
+
+MeasuredGeneration generate_measured(const Specification& specification, std::string_view seed,
+                                     std::uint64_t index, const std::stop_token& stop) {
+  if (const auto checked = check(specification); !checked) {
+    return {checked.error(), {}};
+  }
+  Random random(seed_for(specification, seed), index);
+  Judge judge(specification, stop);
+  return {seek_puzzle(judge, random), judge.statistics()};
 }
 
 }  // namespace ninefold

@@ -17,13 +17,22 @@ inline constexpr int generator_version = 1;
 struct GeneratedPuzzle {
   Puzzle puzzle;
   Grid solution;  ///< The only one.
-  GenerationStatistics statistics;
 };
 
 /// Puzzle number `index` of a seed: a pure function of its arguments and `generator_version`.
-/// Fails as `check` does, with `exhausted` if such puzzles are too rare to find, or with
-/// `cancelled`.
+/// Different specifications give unrelated puzzles. Fails as `check` does, with `exhausted` if such
+/// puzzles are too rare to find, or with `cancelled`.
 Result<GeneratedPuzzle> generate(const Specification& specification, std::string_view seed,
                                  std::uint64_t index = 0, const std::stop_token& stop = {});
+
+struct MeasuredGeneration {
+  Result<GeneratedPuzzle> made;
+  GenerationStatistics work;  ///< Also that of a search that failed.
+};
+
+/// What `generate` gives, and the work that it took.
+[[nodiscard]] MeasuredGeneration generate_measured(const Specification& specification,
+                                                   std::string_view seed, std::uint64_t index = 0,
+                                                   const std::stop_token& stop = {});
 
 }  // namespace ninefold

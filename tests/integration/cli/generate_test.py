@@ -55,6 +55,15 @@ class Generate(unittest.TestCase):
         self.assertIn("restarts", figures)
         self.assertEqual(output(*flags, "--seed", figures["seed"]), result.stdout)
 
+    def test_statistics_count_the_work_of_a_search_that_failed(self):
+        result = run("generate", "--size", 4, "--variant", "x", "--symmetry", "rotate90",
+                     "--clues", 4, "--stats")
+        self.assertEqual(result.returncode, 1)
+        self.assertRegex(result.stderr, r"full grids: [1-9]")
+
+    def test_a_count_of_zero_prints_nothing(self):
+        self.assertEqual(output("generate", "--count", 0), "")
+
     def test_a_request_that_cannot_be_met_fails_once_with_the_reason(self):
         for flags, reason in ((["--clues", 16], "fewer than 17"),
                               (["--size", 4, "--level", "master"], "master"),

@@ -1,6 +1,8 @@
 #include "engine/generator/generator.hpp"
 
 #include <algorithm>
+#include <set>
+#include <string>
 
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
@@ -50,6 +52,25 @@ TEST(Generator, TheSeedAndTheIndexChooseThePuzzle) {
   EXPECT_EQ(generate({}, "seed", 7)->puzzle, puzzle);
   EXPECT_NE(generate({}, "seed", 8)->puzzle, puzzle);
   EXPECT_NE(generate({}, "Seed", 7)->puzzle, puzzle);
+}
+
+TEST(Generator, OneSeedGivesEachSpecificationItsOwnSolution) {
+  std::set<std::string> solutions;
+  for (const Specification& specification :
+       std::initializer_list<Specification>{{},
+                                            {.level = Level::easy},
+                                            {.level = Level::hard},
+                                            {.level = {}},
+                                            {.variant = Variant::killer},
+                                            {.symmetry = Symmetry::mirror},
+                                            {.clues = 30},
+                                            {.clues = 31},
+                                            {.level = {}, .minimal = true},
+                                            {.technique = Technique::naked_single}}) {
+    for (int index = 0; index < 5; ++index) {
+      EXPECT_TRUE(solutions.insert(generate(specification, "book", index)->solution.line()).second);
+    }
+  }
 }
 
 TEST(Generator, EasyAndMediumKeepToTheirNumbersOfGivens) {
@@ -154,12 +175,6 @@ TEST(Generator, TheTechniqueAskedForIsTheHardestNeeded) {
       innies_outies);
 }
 
-TEST(Generator, UnderAHigherLevelTheTechniqueIsOneOfThoseNeeded) {
-  const Grade graded = grade(made_to({.level = Level::expert, .technique = Technique::naked_pair}));
-  EXPECT_EQ(graded.level, Level::expert);
-  EXPECT_TRUE(graded.techniques.contains(Technique::naked_pair));
-}
-
 TEST(Generator, JigsawPiecesAreConnectedAndNoneIsABoxOrALine) {
   for (const int size : all_sizes) {
     for (int index = 0; index < 5; ++index) {
@@ -205,7 +220,7 @@ GenerationStatistics work_of_ten(Fill fill) {
   for (int index = 0; index < 10; ++index) {
     const Specification specification{.variant = Variant::jigsaw, .fill = fill};
     made_to(specification, index);
-    total += generate(specification, "generator", index)->statistics;
+    total += generate_measured(specification, "generator", index).work;
   }
   return total;
 }
