@@ -9,6 +9,7 @@ ninefold_program(ninefold-puzzle
   command_line.cpp
   console.cpp
   generate_command.cpp
+  legend.cpp
   main.cpp
   read_command.cpp
   system.cpp)

@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
+#include "engine/cli/legend.hpp"
 #include "engine/grading/grade.hpp"
 #include "engine/overloaded.hpp"
 #include "engine/solver/solver.hpp"
@@ -95,7 +96,7 @@ Lines answer_to(const ExplainQuestion& question, const Puzzle& puzzle) {
     }
     return json_line({{"solved", path.solved}, {"steps", std::move(steps)}});
   }
-  std::string text = fmt::format("\nPuzzle {}\n", puzzle.givens.line());
+  std::string text = fmt::format("\nPuzzle {}\n{}", puzzle.givens.line(), legend_of(puzzle.layout));
   int number = 0;
   for (const Step& step : path.steps) {
     text += fmt::format("{:3}. {}: {}\n", ++number, title(step.technique),

@@ -1,6 +1,7 @@
 """`solve`, `count`, `grade`, `explain` and `convert`."""
 
 import json
+import re
 import tempfile
 import unittest
 from pathlib import Path
@@ -58,6 +59,22 @@ class Answers(unittest.TestCase):
                 grid[cell] = str(digit)
         self.assertEqual((path["solved"], "".join(grid)), (True, SOLVED))
         self.assertIn(path["steps"][0]["text"], output("explain", text=FIRST))
+
+    def test_explain_starts_with_maps_of_the_pieces_and_cages(self):
+        def explained(variant, size):
+            text = output("generate", "--variant", variant, "--size", size, "--level", "easy",
+                          "--seed", "s")
+            rows = re.findall(r"^  r\d+ (.*)", output("explain", text=text), re.MULTILINE)
+            return json.loads(text), " ".join(rows).split(), output("explain", text=text)
+
+        puzzle, labels, _ = explained("jigsaw", 6)
+        self.assertEqual(labels, [str(region + 1) for region in puzzle["regions"]])
+        puzzle, labels, text = explained("killer", 16)
+        self.assertEqual(len(set(labels)), len(puzzle["cages"]))
+        for cage in puzzle["cages"]:
+            [label] = {labels[cell] for cell in cage["cells"]}
+            self.assertRegex(label, rf"^{cage['sum']}[a-z]+$")
+        self.assertIn("A to G are 10 to 16", text)
 
     def test_convert_leaves_out_what_it_cannot_write(self):
         result = run("convert", text=MIXED)
