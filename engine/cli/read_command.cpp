@@ -102,7 +102,9 @@ private:
 
 Report answer_all(const Question& question, const Portion& portion) {
   Report report;
-  for (const auto& [line, puzzle] : portion.entries) {
+  for (const formats::Entry& entry : portion.entries) {
+    const formats::LineNumber line = entry.line;
+    const Result<Puzzle>& puzzle = entry.puzzle;
     ++report.puzzles;
     if (!puzzle) {
       report.output += line > 0 ? placeholder(question, {"invalid", puzzle.error().message}) : "";

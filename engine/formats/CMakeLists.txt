@@ -13,14 +13,19 @@ ninefold_library(formats
   numbered.cpp
   one_line.cpp
   open_sudoku.cpp
+  page_rules.cpp
   plain_text.cpp
   reader.cpp
+  respelling.cpp
   row.cpp
   row_block.cpp
+  run_on_rows.cpp
   sheet.cpp
   sheet_row.cpp
+  sheet_spacers.cpp
   solo.cpp
   solo_coding.cpp
+  space_grid.cpp
   text_grid.cpp
   text_source.cpp
   web_link.cpp

@@ -1,6 +1,8 @@
 #include "engine/formats/cells.hpp"
 
 #include <algorithm>
+#include <charconv>
+#include <cmath>
 #include <vector>
 
 #include <fmt/core.h>
@@ -74,6 +76,28 @@ std::optional<int> size_with_cells(std::size_t count) {
     }
   }
   return std::nullopt;
+}
+
+std::optional<int> cell_written_as_decimal(std::string_view text) {
+  if (text.size() < 3 || !is_digit(text.front()) || !is_digit(text.back()) ||
+      consists_of(text, decimal_digits)) {
+    return std::nullopt;
+  }
+  double number = 0;
+  const auto [end, error] = std::from_chars(text.begin(), text.end(), number);
+  const bool whole = error == std::errc{} && end == text.end() && number == std::floor(number);
+  return whole && number <= max_size ? std::optional(static_cast<int>(number)) : std::nullopt;
+}
+
+bool is_dot_leader(std::string_view text) {
+  // Any shorter may be a row of a grid, and any longer a 9×9 puzzle that lost some cells.
+  constexpr std::size_t shortest = 20;
+  constexpr std::size_t longest = 72;
+  const std::size_t first = text.find('.');
+  return text.size() >= shortest && text.size() <= longest && !size_with_cells(text.size()) &&
+         first != std::string_view::npos &&
+         consists_of(text.substr(first, text.rfind('.') - first), ".") &&
+         std::ranges::count(text, '.') * 2 > std::ssize(text);
 }
 
 bool counts_up(std::span<const std::string_view> labels) {

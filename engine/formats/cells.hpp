@@ -31,6 +31,12 @@ constexpr bool is_large_cell_symbol(char c) {
 /// The size of the grid that has this many cells.
 [[nodiscard]] std::optional<int> size_with_cells(std::size_t count);
 
+/// The value of a cell that a program wrote as 5.0 or 5.0e+00.
+[[nodiscard]] std::optional<int> cell_written_as_decimal(std::string_view text);
+
+/// Whether `text` is the dotted line of a table of contents, with the words at its ends.
+[[nodiscard]] bool is_dot_leader(std::string_view text);
+
 /// Whether the labels count up, as headings do: 1 2 3, 0 1 2, A B C or c1 c2 c3.
 [[nodiscard]] bool counts_up(std::span<const std::string_view> labels);
 

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <string_view>
 
 #include "engine/puzzle.hpp"
@@ -23,6 +24,8 @@ struct Entry {
   /// Where the puzzle starts. 0 for a fault of the whole text, which stands for no puzzle.
   LineNumber line = 0;
   Result<Puzzle> puzzle;
+  /// The number of cells on the line, if that is its fault.
+  std::optional<std::size_t> miscount = std::nullopt;
 };
 
 /// An error that says "line 3: " before `cause`.

@@ -7,38 +7,14 @@
 
 #include "engine/formats/cells.hpp"
 #include "engine/formats/one_line.hpp"
+#include "engine/formats/respelling.hpp"
+#include "engine/formats/run_on_rows.hpp"
 #include "engine/formats/sheet_row.hpp"
 #include "engine/formats/solo.hpp"
 #include "engine/formats/web_link.hpp"
 
 namespace ninefold::formats {
 namespace {
-
-// Marks that mean something else in most lines are blanks where only digits stand beside them.
-void replace_rare_blanks(std::string& text) {
-  for (const char mark : {'#', 'o', 'O', '@'}) {
-    const auto count = std::ranges::count(text, mark);
-    const bool beside_digits = text.find_first_of("123456789") != std::string::npos;
-    if (count >= 2 && (beside_digits || count == 9) &&
-        consists_of(text, std::string("123456789 |,") + mark)) {
-      std::ranges::replace(text, mark, '.');
-    }
-  }
-}
-
-// HoDoKu's library, ":0000:x:...", puts + before each digit that the player placed.
-void blank_placed_digits(std::string& text) {
-  if (text.size() < 81 || !text.starts_with(':') || !is_digit(text[1])) {
-    return;
-  }
-  std::string givens;
-  for (std::size_t i = 0; i < text.size(); ++i) {
-    const bool placed = text[i] == '+' && is_digit(text[i + 1]);
-    givens += placed ? '.' : text[i];
-    i += placed ? 1 : 0;
-  }
-  text = std::move(givens);
-}
 
 // Three separators or more are the empty row of a sheet.
 bool is_empty_line(std::string_view text) {
@@ -59,25 +35,39 @@ bool opens_progress(std::string_view text) {
   return text.starts_with('[') && std::ranges::count(sections, lowered(text)) > 0;
 }
 
-std::optional<Entry> find_whole_puzzle(LineNumber line, std::string_view text) {
+std::vector<Entry> find_whole_puzzles(LineNumber line, std::string_view text) {
   if (contains(text, "://")) {
-    if (auto entry = find_puzzle_in_web_link(line, text)) {
-      return entry;
+    return find_puzzles_among_web_links(line, text);
+  }
+  std::vector<Entry> entries;
+  for (const std::string_view word : words_of(text, " \t;\"")) {
+    if (auto solo = find_solo_id(line, word)) {
+      entries.push_back(std::move(*solo));
     }
-    return find_puzzle_in_line(line, without_web_links(text));
   }
-  if (auto entry = find_solo_id(line, text)) {
-    return entry;
+  if (auto entry = entries.empty() ? find_puzzle_in_line(line, text) : std::nullopt) {
+    entries.push_back(std::move(*entry));
   }
-  return find_puzzle_in_line(line, text);
+  return entries;
 }
 
 }  // namespace
 
 void LineReader::take(LineNumber line, std::string_view text) {
-  std::string content(text);
-  replace_rare_blanks(content);
-  blank_placed_digits(content);
+  if (!space_grid_.hold(line, text)) {
+    take_held_lines();
+    take_line(line, text);
+  }
+}
+
+void LineReader::take_held_lines() {
+  for (const auto& [number, text] : space_grid_.release()) {
+    take_line(number, text);
+  }
+}
+
+void LineReader::take_line(LineNumber line, std::string_view text) {
+  const std::string content = respelled(text);
   const std::string_view bare = trimmed(content);
 
   if (is_empty_line(content)) {
@@ -99,8 +89,16 @@ void LineReader::take(LineNumber line, std::string_view text) {
 }
 
 void LineReader::take_content(LineNumber line, std::string_view text) {
-  if (auto entry = find_whole_puzzle(line, text)) {
-    add(std::move(*entry));
+  if (const auto rows = run_on_rows(text); !rows.empty()) {
+    end_grid();
+    for (const std::string_view part : rows) {
+      take_content(line, part);
+    }
+    end_grid();
+  } else if (auto entries = find_whole_puzzles(line, text); !entries.empty()) {
+    for (Entry& entry : entries) {
+      add(std::move(entry));
+    }
   } else if (auto row = row_of(line, text)) {
     take_row(std::move(*row));
   } else {
@@ -125,24 +123,37 @@ void LineReader::take_row(Row row) {
 }
 
 void LineReader::add(Entry entry) {
+  take_held_lines();
   // One short row between two lines of a list is a puzzle that lost most of its cells.
   const Row* stump = in_list_ ? block_.only_row() : nullptr;
   if (stump && stump->style == Row::Style::compact && !stump->doubtful &&
       stump->line + 1 == entry.line) {
-    entries_.push_back(read_line_of_cells(stump->line, stump->views()));
+    queue(read_line_of_cells(stump->line, stump->views()));
     block_ = {};
   }
   end_grid();
-  entries_.push_back(std::move(entry));
-  note_bare_line();
-}
-
-void LineReader::note_bare_line() {
+  queue(std::move(entry));
   last_grid_.reset();
   in_list_ = true;
 }
 
+void LineReader::note_bare_line() {
+  last_grid_.reset();
+  last_size_ = 9;
+  in_list_ = true;
+}
+
+void LineReader::queue(Entry entry) {
+  if (entry.puzzle) {
+    last_size_ = entry.puzzle->givens.size();
+  } else if (entry.miscount) {
+    entry = miscounted_line(entry.line, *entry.miscount, last_size_);
+  }
+  entries_.push_back(std::move(entry));
+}
+
 void LineReader::end_grid() {
+  take_held_lines();
   if (!block_.empty()) {
     add_grids(block_.end());
   }
@@ -161,7 +172,7 @@ void LineReader::add_grids(std::vector<Entry> grids) {
       }
       last_grid_ = givens;
     }
-    entries_.push_back(std::move(entry));
+    queue(std::move(entry));
   }
 }
 

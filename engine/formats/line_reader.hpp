@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "engine/formats/row_block.hpp"
+#include "engine/formats/space_grid.hpp"
 
 namespace ninefold::formats {
 
@@ -27,19 +28,26 @@ public:
 
   /// Whether a line that is a whole puzzle may go straight to the caller, who then calls
   /// `note_bare_line`.
-  [[nodiscard]] bool idle() const { return block_.empty() && progress_rows_ == 0; }
+  [[nodiscard]] bool idle() const {
+    return space_grid_.empty() && block_.empty() && progress_rows_ == 0;
+  }
   void note_bare_line();
 
   [[nodiscard]] std::int64_t solutions_skipped() const { return solutions_skipped_; }
 
 private:
+  void take_held_lines();
+  void take_line(LineNumber line, std::string_view text);
   void take_content(LineNumber line, std::string_view text);
   void take_row(Row row);
   void add_grids(std::vector<Entry> grids);
+  void queue(Entry entry);
 
+  SpaceGrid space_grid_;
   RowBlock block_;
   std::deque<Entry> entries_;
   std::optional<Grid> last_grid_;
+  std::optional<int> last_size_;
   bool in_list_ = false;   // Only rows have come since a line that was a whole puzzle.
   int progress_rows_ = 0;  // Still to come of a section that holds a player's progress.
   std::int64_t solutions_skipped_ = 0;

@@ -10,6 +10,7 @@
 #include <fmt/core.h>
 
 #include "engine/formats/cells.hpp"
+#include "engine/solver/solver.hpp"
 
 namespace ninefold::formats {
 namespace {
@@ -49,7 +50,8 @@ bool resembles_puzzle(std::string_view word) {
   // Dots alone are an empty grid at about its length, and else a dotted line.
   const bool empty_grid = consists_of(word, ".") && (length > 72 || size_with_cells(word.size()));
   const bool border = consists_of(word, "-+.*_") && !empty_grid;
-  if (word.size() < shortest_run || border || is_number_with_exponent(word)) {
+  if (word.size() < shortest_run || border || is_dot_leader(word) ||
+      is_number_with_exponent(word)) {
     return false;
   }
   if (length > 200) {
@@ -64,9 +66,24 @@ bool resembles_puzzle(std::string_view word) {
   return std::ranges::count_if(word, is_cell_symbol) * 10 >= length * 8 && (!id || length > 64);
 }
 
+// Times and ids have sixteen such symbols too. A puzzle has one kind of blank and four givens or
+// more; and if it is all digits, only the lack of a clash tells it from a number.
 bool is_4x4_puzzle(std::string_view word) {
-  return word.size() == cells_of_4x4 && consists_of(word, "01234.*_-xX?") &&
-         word.find_first_of("1234") != std::string_view::npos;
+  if (word.size() != cells_of_4x4 || !consists_of(word, "01234.*_-xX?")) {
+    return false;
+  }
+  std::string blanks(word);
+  const std::size_t givens = std::erase_if(blanks, [](char c) { return is_among(c, "1234"); });
+  if (givens < 4 || !consists_of(blanks, blanks.substr(0, 1))) {
+    return false;
+  }
+  return !consists_of(word, decimal_digits) || !first_clash(*read_line_of_symbols(0, word).puzzle);
+}
+
+// A seed or an id: too short for a 9×9 puzzle, too high for a 6×6 one, and with few zeros.
+bool is_serial_number(std::string_view word) {
+  return word.size() <= 64 && consists_of(word, decimal_digits) && !consists_of(word, "0123456") &&
+         std::ranges::count(word, '0') * 4 < std::ssize(word);
 }
 
 // The longest runs and those nearly as long: a puzzle that lost a cell must not give way to the
@@ -74,7 +91,7 @@ bool is_4x4_puzzle(std::string_view word) {
 std::vector<std::string_view> likely_puzzles(std::span<const std::string_view> words) {
   std::vector<std::string_view> runs;
   for (const std::string_view word : words) {
-    if (resembles_puzzle(word)) {
+    if (resembles_puzzle(word) && (words.size() == 1 || !is_serial_number(word))) {
       runs.push_back(without_trimmings(word));
     }
   }
@@ -141,12 +158,29 @@ std::optional<Entry> read_spread_line(LineNumber line, std::string_view text) {
   return std::nullopt;
 }
 
-Entry miscounted(LineNumber line, std::size_t count) {
-  const int nearest = std::ranges::min(all_sizes, {}, [count](int size) {
-    return std::abs(size * size - static_cast<std::ptrdiff_t>(count));
-  });
-  return {line, malformed(fmt::format("line {} has {} cells; a {}×{} puzzle has {}", line, count,
-                                      nearest, nearest, nearest * nearest))};
+// Nine symbols a cell, each a candidate in its own place or a blank.
+std::optional<Entry> read_line_of_candidates(LineNumber line, std::string_view symbols) {
+  constexpr std::size_t digits = 9;
+  if (symbols.size() != cells_of_9x9 * digits) {
+    return std::nullopt;
+  }
+  std::string givens;
+  for (std::size_t start = 0; start < symbols.size(); start += digits) {
+    std::string candidates;
+    for (std::size_t i = 0; i < digits; ++i) {
+      const char symbol = symbols[start + i];
+      if (symbol == decimal_digits[i + 1]) {
+        candidates += symbol;
+      } else if (!is_among(symbol, ".0")) {
+        return std::nullopt;
+      }
+    }
+    if (candidates.empty()) {
+      return fault_at(line, fmt::format("cell {} has no candidate", givens.size() + 1));
+    }
+    givens += candidates.size() == 1 ? candidates.front() : '.';
+  }
+  return read_line_of_symbols(line, givens);
 }
 
 }  // namespace
@@ -199,21 +233,37 @@ std::optional<Entry> find_puzzle_in_line(LineNumber line, std::string_view text)
 
 Entry read_line_of_cells(LineNumber line, std::span<const std::string_view> cells) {
   const auto size = size_with_cells(cells.size());
-  return size ? entry_at(line, puzzle_of_cells(cells, *size)) : miscounted(line, cells.size());
+  return size ? entry_at(line, puzzle_of_cells(cells, *size)) : miscounted_line(line, cells.size());
 }
 
 Entry read_line_of_symbols(LineNumber line, std::string_view symbols) {
   if (auto puzzle = read_bare_line(symbols)) {
     return {line, std::move(*puzzle)};
   }
+  if (auto marks = read_line_of_candidates(line, symbols)) {
+    return std::move(*marks);
+  }
   if (!size_with_cells(symbols.size())) {
-    return miscounted(line, symbols.size());
+    return miscounted_line(line, symbols.size());
   }
   std::vector<std::string_view> cells(symbols.size());
   for (std::size_t i = 0; i < symbols.size(); ++i) {
     cells[i] = symbols.substr(i, 1);
   }
   return read_line_of_cells(line, cells);
+}
+
+Entry miscounted_line(LineNumber line, std::size_t count, std::optional<int> size_of_list) {
+  const auto distance = [count](int size) {
+    return std::abs(size * size - static_cast<std::ptrdiff_t>(count));
+  };
+  // A list may mix sizes, so a line that is one cell from some size is taken to be of that size.
+  const int nearest = std::ranges::min(all_sizes, {}, distance);
+  const int size = distance(nearest) == 1 ? nearest : size_of_list.value_or(nearest);
+  return {line,
+          malformed(fmt::format("line {} has {} cells; a {}×{} puzzle has {}", line, count, size,
+                                size, size * size)),
+          count};
 }
 
 bool completes(const Grid& solution, const Grid& givens) {

@@ -21,6 +21,10 @@ namespace ninefold::formats {
 /// The same, for a character a cell.
 [[nodiscard]] Entry read_line_of_symbols(LineNumber line, std::string_view symbols);
 
+/// The fault of a line of `count` cells, set against the size of its list or else the nearest size.
+[[nodiscard]] Entry miscounted_line(LineNumber line, std::size_t count,
+                                    std::optional<int> size_of_list = std::nullopt);
+
 /// Whether `solution` is a full grid that has every digit of `givens`.
 [[nodiscard]] bool completes(const Grid& solution, const Grid& givens);
 

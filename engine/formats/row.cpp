@@ -17,7 +17,7 @@ constexpr std::string_view gaps_and_borders = " \t|!:+[],;\"";
 
 // A year of this century has a 0, which no grid mixes with dots or dashes.
 bool is_date(std::string_view text) {
-  const Words parts = words_of(text, "-./: ");
+  const Words parts = words_of(text, "-./: _T");
   const auto is_year = [](std::string_view part) {
     return part.size() == 4 && part.starts_with("20");
   };
@@ -133,7 +133,8 @@ std::optional<Row> text_row_of(LineNumber line, std::string_view text) {
     symbols += word;
   }
   const bool has_empty_field = contains(text, ",,") || contains(text, ";;");
-  if (!resembles_row(words, symbols) || is_date(text) || has_empty_field) {
+  if (!resembles_row(words, symbols) || is_date(text) || is_dot_leader(symbols) ||
+      has_empty_field) {
     return std::nullopt;
   }
 

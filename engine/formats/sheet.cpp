@@ -5,6 +5,7 @@
 
 #include "engine/formats/cells.hpp"
 #include "engine/formats/sheet_row.hpp"
+#include "engine/formats/sheet_spacers.hpp"
 #include "engine/solver/solver.hpp"
 
 // An empty field is a blank inside the grid and padding outside it. So each place where the grid
@@ -27,6 +28,13 @@ bool has_digits(const Row& row) {
   return std::ranges::any_of(row.cells, [](const std::string& field) {
     return is_sheet_cell(field) && is_digit(field.front());
   });
+}
+
+// As in "12,,,,,,,,", where the number is too high for a grid that is no wider than the row.
+bool is_numbered_title(const Row& row) {
+  const auto cell = std::ranges::find_if(row.cells, is_sheet_cell);
+  return row.cells.size() < max_size && std::ranges::count_if(row.cells, is_sheet_cell) == 1 &&
+         number_in(*cell) > 9;
 }
 
 std::string_view field_at(const Row& row, int column) {
@@ -232,7 +240,14 @@ Taken take_sheet_grid(std::span<const Row> rows, bool open_ended) {
   if (first > max_size) {
     return {.rows = static_cast<std::size_t>(first - max_size)};
   }
-  return Sheet(rows, first, open_ended).take();
+  Taken taken = Sheet(rows, first, open_ended).take();
+  if (taken.entry && taken.fit == Taken::Fit::exact) {
+    return taken;
+  }
+  if (is_numbered_title(rows[first])) {
+    return {.rows = static_cast<std::size_t>(first + 1)};
+  }
+  return take_grid_with_spacers(rows, first).value_or(std::move(taken));
 }
 
 }  // namespace ninefold::formats

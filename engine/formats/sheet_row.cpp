@@ -1,8 +1,6 @@
 #include "engine/formats/sheet_row.hpp"
 
 #include <algorithm>
-#include <charconv>
-#include <cmath>
 
 #include "engine/formats/cells.hpp"
 
@@ -16,21 +14,11 @@ constexpr std::size_t most_fields = 300;
 constexpr std::size_t longest_field = 32;
 
 std::string field_value(std::string_view text) {
-  std::string value(trimmed(text, " \t'"));
-  if (value.size() < 3 || !is_digit(value.front())) {
-    return value;
-  }
-  std::string decimal = value;
+  const std::string_view value = trimmed(text, " \t'");
+  std::string decimal(value);
   std::ranges::replace(decimal, ',', '.');
-  const std::string_view digits = decimal;
-  double number = 0;
-  const auto [end, error] = std::from_chars(digits.begin(), digits.end(), number);
-  const bool whole = error == std::errc{} && end == digits.end() && number == std::floor(number);
-  if (whole && number <= max_size && !consists_of(value, decimal_digits) &&
-      is_digit(value.back())) {
-    return std::to_string(static_cast<int>(number));
-  }
-  return value;
+  const auto number = cell_written_as_decimal(decimal);
+  return number ? std::to_string(*number) : std::string(value);
 }
 
 std::vector<std::string> split_fields(std::string_view text, char separator) {

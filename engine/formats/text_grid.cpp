@@ -93,7 +93,17 @@ bool resembles_grid(Rows rows, int size) {
   return rows_as_wide_as(rows, size) >= 3 || square || std::ranges::any_of(rows, is_telling);
 }
 
+bool are_side_by_side(Rows rows) {
+  const std::size_t width = rows[0].cells.size();
+  return rows.size() > 4 && is_size(rows.size()) && run_length(rows) == rows.size() &&
+         width > rows.size() && width % rows.size() == 0 && rows[0].style == Row::Style::drawn;
+}
+
 Taken take_faulty_grid(Rows rows, bool open_ended) {
+  if (are_side_by_side(rows)) {
+    return {rows.size(),
+            fault_at(rows[0].line, "grids stand side by side here; put one under the other")};
+  }
   const int size = std::ranges::max(all_sizes, {}, [rows](int candidate) {
     const auto distance = std::abs(std::ssize(rows[rows.size() / 2].cells) - candidate);
     return rows_as_wide_as(rows, candidate) * 100 - distance;
@@ -102,6 +112,11 @@ Taken take_faulty_grid(Rows rows, bool open_ended) {
   if (!resembles_grid(rows, size)) {
     const bool may_grow = rows.size() < count && rows_as_wide_as(rows, count) > 0;
     return {rows.size(), std::nullopt, may_grow ? Taken::Fit::too_few : Taken::Fit::exact};
+  }
+  // Where the rows agree on no width, their number is the better sign of the size.
+  if (is_size(rows.size()) && rows.size() > count &&
+      rows_as_wide_as(rows, count) * 3 < std::ssize(rows) * 2) {
+    return {rows.size(), read_grid(rows, static_cast<int>(rows.size()), 0)};
   }
   if (rows.size() % count == 0 || (open_ended && rows.size() > count)) {
     return {count, read_grid(rows, size, 0)};

@@ -1,18 +1,15 @@
 #pragma once
 
-#include <optional>
-#include <string>
 #include <string_view>
+#include <vector>
 
 #include "engine/formats/entry.hpp"
 
 namespace ninefold::formats {
 
-/// The puzzle whose givens, or whose Solo ID, a web address in a plain line carries. Nothing is
-/// fetched.
-[[nodiscard]] std::optional<Entry> find_puzzle_in_web_link(LineNumber line, std::string_view text);
-
-/// The rest of the line.
-[[nodiscard]] std::string without_web_links(std::string_view text);
+/// The puzzles whose givens, or whose Solo IDs, the web addresses in a plain line carry, and then
+/// any other that stands beside them. Nothing is fetched.
+[[nodiscard]] std::vector<Entry> find_puzzles_among_web_links(LineNumber line,
+                                                              std::string_view text);
 
 }  // namespace ninefold::formats

@@ -60,6 +60,10 @@ TEST(OneLine, RefusesTwoDifferentPuzzlesOnALine) {
   EXPECT_THAT(found_in(first + " " + second), ElementsAre(HasSubstr("two grids")));
 }
 
+TEST(OneLine, ReadsEachOfSeveralSoloIds) {
+  EXPECT_THAT(found_in("2x2:1o 2x2:o2"), ElementsAre("1...............", "...............2"));
+}
+
 TEST(OneLine, KeepsASolvedGridThatHasALineOfItsOwn) {
   EXPECT_THAT(found_in(first + "\n" + first_solved), ElementsAre(first, first_solved));
 }
@@ -69,6 +73,51 @@ TEST(OneLine, NamesTheLineAndGoesOnWithTheRest) {
       found_in("# Tonight\n" + first + "\n" + second.substr(1) + "\n" + second + "\n123\n" + first),
       ElementsAre(first, "line 3 has 80 cells; a 9×9 puzzle has 81", second,
                   HasSubstr("line 5 has 3 cells"), first));
+}
+
+TEST(OneLine, SetsADamagedLineAgainstTheSizeOfItsList) {
+  EXPECT_THAT(found_in(first + "\n" + first.substr(0, 30) + "\n93.1.\n" + second),
+              ElementsAre(first, "line 2 has 30 cells; a 9×9 puzzle has 81",
+                          "line 3 has 5 cells; a 9×9 puzzle has 81", second));
+}
+
+TEST(OneLine, TakesNoTimeIdOrDottedLineInATitleForAPuzzle) {
+  for (const std::string title :
+       {"Saved 2023-01-12_10-30", "2023-01-12_10-30", "Exported 2024031412301234",
+        "Puzzle 2024-03-14-12.30", "id 1000000000000001 created",
+        "Seed: 123456789012345678901234567890", "Puzzle 1........................12",
+        "Puzzle........................12"}) {
+    EXPECT_THAT(found_in(title + "\n" + rows_of(first)), ElementsAre(first)) << title;
+    EXPECT_THAT(found_in(title + "\n" + first), ElementsAre(first)) << title;
+  }
+  EXPECT_THAT(found_in(replaced(small, ".", "0") + " easy"), ElementsAre(small));
+}
+
+TEST(OneLine, TakesADotTooManyForAFullStopOnlyInASentence) {
+  EXPECT_THAT(found_in("Try this one: " + first + "."), ElementsAre(first));
+  EXPECT_THAT(found_in("See https://example.org/?p=" + first + ". It is hard."),
+              ElementsAre(first));
+  for (const std::string before : {"", "easy ", "https://example.org/?p="}) {
+    EXPECT_THAT(found_in(before + first + "."), ElementsAre(HasSubstr("82 cells"))) << before;
+  }
+}
+
+TEST(OneLine, ReadsRowsThatRunOnAsProgramsWriteThem) {
+  for (const std::string& line : {"(" + laid_out(first, "(%, %, %, %, %, %, %, %, %), ", "0") + ")",
+                                  "A = [" + laid_out(first, "% % % % % % % % %; ", "0") + "];",
+                                  laid_out(first, "%%%%%%%%%,", "0")}) {
+    EXPECT_THAT(found_in(line), ElementsAre(first)) << line;
+  }
+}
+
+TEST(OneLine, TakesTheSolvedCellsOfNineCandidatesACell) {
+  std::string marks;
+  for (const char given : first) {
+    for (char digit = '1'; digit <= '9'; ++digit) {
+      marks += given == '.' || given == digit ? digit : '.';
+    }
+  }
+  EXPECT_THAT(found_in(marks), ElementsAre(first));
 }
 
 TEST(OneLine, NamesAStraySymbolAndItsCell) {
@@ -107,9 +156,36 @@ TEST(WebLink, CarriesTheGivensInAnyPart) {
        {"https://example.org/solver.htm?bd=" + zeros, "https://example.org/play/" + first,
         "http://example.org/?" + zeros, "https://example.org/#" + zeros + "&level=2",
         "Try <https://example.org/?id=12&p=" + zeros + ">, it is hard",
-        "https://example.org/p-" + zeros + "-easy",
+        "https://example.org/p-" + zeros + "-easy", "https://example.org/" + first + ".html",
         "https://example.org/?p=" + replaced(first, ".", "%2E")}) {
     EXPECT_THAT(found_in(link), ElementsAre(first)) << link;
+  }
+}
+
+TEST(WebLink, EachOfSeveralOnALineIsReadOnce) {
+  const std::string one = "https://example.org/?p=" + first;
+  const std::string two = "https://example.org/?p=" + second;
+  for (const std::string& line :
+       {one + " " + two, one + " " + second,
+        "<a href=\"" + one + "\">" + one + "</a><a href=\"" + two + "\">" + second + "</a>"}) {
+    EXPECT_THAT(found_in(line), ElementsAre(first, second)) << line;
+  }
+}
+
+TEST(WebLink, NamesItsVariantInThePathOrTheQuery) {
+  const auto link = [](const std::string& page) { return "https://" + page + "p=" + first; };
+  for (const auto* page :
+       {"a.org/diagonal-sudoku?", "a.org/?variant=diagonal&", "a.org/sudoku/x/?"}) {
+    EXPECT_EQ(puzzle_in(link(page)).layout.variant(), Variant::x) << page;
+  }
+  for (const auto* page :
+       {"a.org/ColourSudoku.aspx?", "a.org/hypersudoku?", "a.org/?type=irregular&",
+        "a.org/anti-diagonal?", "a.org/?antiknight=1&"}) {
+    EXPECT_THAT(found_in(link(page)), ElementsAre(HasSubstr("variant"))) << page;
+  }
+  for (const auto* page : {"killersudoku.org/classic?", "sudoku-x.org/?", "a.org/linux-sudoku?",
+                           "a.org/?diagonal=0&color=red&", "a.org/?to=https://jigsaw.org/?"}) {
+    EXPECT_EQ(puzzle_in(link(page)).layout.variant(), Variant::classic) << page;
   }
 }
 

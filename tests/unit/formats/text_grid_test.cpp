@@ -55,6 +55,30 @@ TEST(TextGrid, TellsABlankRowFromABorder) {
               ElementsAre(first));
 }
 
+TEST(TextGrid, ReadsSpacesForBlanksWithNoBorders) {
+  EXPECT_THAT(found_in("Sunday\n" + rows_of(first, " ") + "\n" + rows_of(second, " ") + first),
+              ElementsAre(first, second, first));
+  std::string trimmed_rows = rows_of(second, " ");
+  for (int i = 0; i < 8; ++i) {
+    trimmed_rows = replaced(trimmed_rows, " \n", "\n");
+  }
+  EXPECT_THAT(found_in(trimmed_rows), ElementsAre(second));
+}
+
+TEST(TextGrid, ReadsPlusBlanksLabelledRowsAndDecimals) {
+  for (const std::string& text :
+       {rows_of(first, "+"), laid_out(first, "Row $: %%%%%%%%%\n"),
+        laid_out(first, repeated("%.000000000000000000e+00 ", 9) + "\n", "0"),
+        laid_out(first, repeated("% ", 9) + "\n", "NA")}) {
+    EXPECT_THAT(found_in(text), ElementsAre(first)) << text;
+  }
+}
+
+TEST(TextGrid, SaysThatGridsStandSideBySide) {
+  EXPECT_THAT(found_in(laid_out(first + second, "%%%%%%%%%   %%%%%%%%%\n")),
+              ElementsAre(HasSubstr("side by side")));
+}
+
 TEST(TextGrid, PassesOverHeadingsOfRowsAndColumns) {
   for (const std::string& text : {
            "1 2 3 4 5 6 7 8 9\n" + with_rows(first, 9, " "),
