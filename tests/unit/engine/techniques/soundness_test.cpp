@@ -31,14 +31,20 @@ TEST_P(EveryStep, AgreesWithTheSolutionOfAGeneratedPuzzle) {
     }
   }
   audit.check(generate({.size = 16, .variant = GetParam(), .level = Level::hard}, "16")->puzzle);
-  EXPECT_THAT(audit.faults(), testing::IsEmpty());
 
+  // The larger fish turn up only now and then, so more puzzles are drawn until each has.
   const TechniqueSet too_rare{Technique::jellyfish, Technique::bug_plus_one};
+  int index = 40;
   for (const Technique technique : all_techniques()) {
-    EXPECT_TRUE(audit.techniques_met().contains(technique) || !applies_to(technique, GetParam()) ||
-                too_rare.contains(technique))
-        << name(technique) << " was never put to the test";
+    if (applies_to(technique, GetParam()) && !too_rare.contains(technique)) {
+      while (!audit.techniques_met().contains(technique) && index < 1000) {
+        audit.check(minimal_puzzle(9, index++));
+      }
+      EXPECT_TRUE(audit.techniques_met().contains(technique))
+          << name(technique) << " was never put to the test";
+    }
   }
+  EXPECT_THAT(audit.faults(), testing::IsEmpty());
 }
 
 TEST_P(EveryStep, AgreesWithEverySolutionOfAnAmbiguousPuzzle) {
