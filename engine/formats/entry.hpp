@@ -26,6 +26,8 @@ struct Entry {
   LineNumber line = 0;
   Result<Puzzle> puzzle;
   std::optional<Progress> progress;  ///< From a link that has it.
+  /// The number of cells on the line, if that is its fault.
+  std::optional<std::size_t> miscount = std::nullopt;
 };
 
 /// An error that says "line 3: " before `cause`.

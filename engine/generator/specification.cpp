@@ -19,6 +19,23 @@ std::string shape_of(const Specification& specification) {
              : phrase("%1×%2 %3", side, side, name(specification.variant));
 }
 
+// A subset or a fish of more than half a house leaves a smaller one with the same removals. At
+// exactly half, a hidden subset leaves a naked one, which comes first.
+int smallest_size_for(Technique technique) {
+  switch (technique) {
+    case Technique::hidden_pair: return 5;
+    case Technique::naked_triple:
+    case Technique::swordfish:
+    case Technique::finned_swordfish: return 6;
+    case Technique::hidden_triple: return 7;
+    case Technique::naked_quad:
+    case Technique::jellyfish:
+    case Technique::finned_jellyfish: return 8;
+    case Technique::hidden_quad: return 9;
+    default: return all_sizes.front();
+  }
+}
+
 Objection technique_objection(const Specification& specification) {
   const auto technique = specification.technique;
   if (!technique) {
@@ -27,8 +44,13 @@ Objection technique_objection(const Specification& specification) {
   if (!applies_to(*technique, specification.variant)) {
     return phrase("%1 does not apply to %2 puzzles", name(*technique), name(specification.variant));
   }
-  if (specification.implied_level() < level_of(*technique)) {
-    return phrase("a puzzle that needs %1 is at least %2, never %3", name(*technique),
+  if (specification.size < smallest_size_for(*technique)) {
+    return phrase("no %1 puzzle needs %2; on so small a grid an easier technique does its work",
+                  shape_of(specification), name(*technique));
+  }
+  // Beside a harder technique there is often a way round an easier one.
+  if (specification.implied_level() != level_of(*technique)) {
+    return phrase("a puzzle whose hardest technique is %1 is %2, never %3", name(*technique),
                   name(level_of(*technique)), name(*specification.level));
   }
   return std::nullopt;
