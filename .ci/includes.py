@@ -30,7 +30,8 @@ MAY_USE: dict[str, set[str]] = {
     "client/bot/": {"engine/", "proto/", "protobuf", "client/core/", "client/bot/brain/", "asio",
                     "openssl", "cli11", "fmt", "json", "sockets", "system"},
     "client/desktop/": {"engine/", "engine/formats/", "proto/", "protobuf", "client/core/",
-                        "client/bot/brain/", "qt", "cli11", "keychain", "system"},
+                        "client/bot/brain/", "qt", "cli11", "keychain", "qrencode",
+                        "system"},
 }
 
 STANDARD = "the standard library"
@@ -41,6 +42,7 @@ LIBRARIES = {
     "fmt": r"fmt/.*",
     "icu": r"unicode/.*",
     "json": r"nlohmann/.*",
+    "qrencode": r"qrencode\.h",
     "keychain": r"qt6keychain/.*",
     "openssl": r"openssl/.*",
     "pqxx": r"pqxx/.*|libpq-fe\.h",

@@ -25,7 +25,7 @@ struct Entry {
   /// Where the puzzle starts. 0 for a fault of the whole text, which stands for no puzzle.
   LineNumber line = 0;
   Result<Puzzle> puzzle;
-  std::optional<Progress> progress;  ///< From a link that has it.
+  std::optional<Progress> progress = std::nullopt;  ///< From a link that has it.
   /// The number of cells on the line, if that is its fault.
   std::optional<std::size_t> miscount = std::nullopt;
 };

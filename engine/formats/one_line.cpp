@@ -260,10 +260,10 @@ Entry miscounted_line(LineNumber line, std::size_t count, std::optional<int> siz
   // A list may mix sizes, so a line that is one cell from some size is taken to be of that size.
   const int nearest = std::ranges::min(all_sizes, {}, distance);
   const int size = distance(nearest) == 1 ? nearest : size_of_list.value_or(nearest);
-  return {line,
-          malformed(fmt::format("line {} has {} cells; a {}×{} puzzle has {}", line, count, size,
+  return {.line = line,
+          .puzzle = malformed(fmt::format("line {} has {} cells; a {}×{} puzzle has {}", line, count, size,
                                 size, size * size)),
-          count};
+          .miscount = count};
 }
 
 bool completes(const Grid& solution, const Grid& givens) {

@@ -1,1 +1,1 @@
-target_sources(ninefold_client_core PRIVATE collection.cpp game_link.cpp)
+target_sources(ninefold_client_core PRIVATE anthology.cpp game_link.cpp)

@@ -1,5 +1,6 @@
 target_sources(ninefold_desktop PRIVATE
   accessible_board.cpp
+  board_stand.cpp
   board_tools.cpp
   board_view.cpp
   board_widget.cpp

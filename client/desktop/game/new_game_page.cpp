@@ -74,7 +74,7 @@ void NewGamePage::open(Variant variant) {
 }
 
 void NewGamePage::start() {
-  const client::Order wanted = order();
+  const client::PuzzleOrder wanted = order();
   Preferences preferences = shell_.preferences;
   preferences.kind = wanted.kind;
   preferences.symmetry = wanted.symmetry;
@@ -131,7 +131,7 @@ void NewGamePage::hideEvent(QHideEvent* event) {
   }
 }
 
-client::Order NewGamePage::order() const {
+client::PuzzleOrder NewGamePage::order() const {
   PuzzleKind kind = shape_.at_level(wanted_level_);
   kind.level = std::min(kind.level, hardest_level(kind.size, kind.variant));
   return {kind, all_symmetries[symmetry_->current()]};

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "client/core/game/order.hpp"
+#include "client/core/game/puzzle_order.hpp"
 #include "client/core/game/statistics.hpp"
 #include "client/desktop/game/shape_choice.hpp"
 #include "client/desktop/pages/page.hpp"
@@ -36,7 +36,7 @@ protected:
   void hideEvent(QHideEvent* event) override;
 
 private:
-  [[nodiscard]] client::Order order() const;
+  [[nodiscard]] client::PuzzleOrder order() const;
   void reconsider();
   void stop_waiting();
 

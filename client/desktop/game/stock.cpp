@@ -7,7 +7,7 @@
 namespace ninefold::desktop {
 namespace {
 
-Result<Puzzle> generate_to_order(const client::Order& order, const std::stop_token& stop) {
+Result<Puzzle> generate_to_order(const client::PuzzleOrder& order, const std::stop_token& stop) {
   Specification specification = Specification::of(order.kind);
   specification.symmetry = order.symmetry;
   const Result<GeneratedPuzzle> made = generate(specification, client::new_game_id(), 0, stop);
@@ -16,13 +16,13 @@ Result<Puzzle> generate_to_order(const client::Order& order, const std::stop_tok
 
 }  // namespace
 
-void Stock::warm(const client::Order& order) {
+void Stock::warm(const client::PuzzleOrder& order) {
   if (!ready(order) && !waiting_) {
     make(order);
   }
 }
 
-void Stock::take(const client::Order& order, Delivery deliver) {
+void Stock::take(const client::PuzzleOrder& order, Delivery deliver) {
   auto shelved = shelf_.extract(order);
   make(order);
   if (shelved) {
@@ -33,14 +33,14 @@ void Stock::take(const client::Order& order, Delivery deliver) {
   }
 }
 
-void Stock::make(const client::Order& order) {
+void Stock::make(const client::PuzzleOrder& order) {
   if (std::exchange(making_, order) != order) {
     job_.start([order](const std::stop_token& stop) { return generate_to_order(order, stop); },
                [this, order](Result<Puzzle> made) { shelve(order, std::move(made)); });
   }
 }
 
-void Stock::shelve(const client::Order& order, Result<Puzzle> made) {
+void Stock::shelve(const client::PuzzleOrder& order, Result<Puzzle> made) {
   making_.reset();
   Delivery deliver = std::exchange(waiting_, nullptr);
   if (made) {

@@ -5,7 +5,7 @@
 #include <optional>
 
 #include "client/core/game/game_state.hpp"
-#include "client/core/game/order.hpp"
+#include "client/core/game/puzzle_order.hpp"
 #include "client/desktop/work/job.hpp"
 
 namespace ninefold::desktop {
@@ -17,21 +17,21 @@ public:
   using Delivery = std::function<void(Result<client::GameState>)>;
 
   /// Makes a puzzle for this order, unless one is ready or someone is waiting for another.
-  void warm(const client::Order& order);
-  [[nodiscard]] bool ready(const client::Order& order) const { return shelf_.contains(order); }
+  void warm(const client::PuzzleOrder& order);
+  [[nodiscard]] bool ready(const client::PuzzleOrder& order) const { return shelf_.contains(order); }
 
   /// Hands over a new game, before returning if one is ready, and begins on the next. It takes the
   /// place of an earlier `take` that is still waiting.
-  void take(const client::Order& order, Delivery deliver);
+  void take(const client::PuzzleOrder& order, Delivery deliver);
   /// Drops the `take` that is waiting. Its puzzle is still made, for next time.
   void withdraw() { waiting_ = nullptr; }
 
 private:
-  void make(const client::Order& order);
-  void shelve(const client::Order& order, Result<Puzzle> made);
+  void make(const client::PuzzleOrder& order);
+  void shelve(const client::PuzzleOrder& order, Result<Puzzle> made);
 
-  std::map<client::Order, Puzzle> shelf_;
-  std::optional<client::Order> making_;
+  std::map<client::PuzzleOrder, Puzzle> shelf_;
+  std::optional<client::PuzzleOrder> making_;
   Delivery waiting_;
   Job job_;
 };

@@ -12,7 +12,7 @@
 namespace ninefold::desktop {
 
 BookletPage::BookletPage(const Shell& /*shell*/)
-    : collection_(client::new_game_id()),
+    : anthology_(client::new_game_id()),
       order_(new OrderCard([this] { take_order(); })),
       progress_(new ProgressBar(Text::tr("Puzzles made"))),
       making_button_(new Button(
@@ -41,7 +41,7 @@ void BookletPage::hideEvent(QHideEvent* event) {
 }
 
 Booklet BookletPage::booklet() const {
-  return order_->booklet_of(collection_.puzzles(contents_), contents_);
+  return order_->booklet_of(anthology_.puzzles(contents_), contents_);
 }
 
 void BookletPage::take_order() {
@@ -58,27 +58,27 @@ void BookletPage::take_order() {
 void BookletPage::press_making_button() {
   stopped_ = making_.running();
   making_.cancel();
-  if (collection_.puzzles(contents_).size() == contents_.size()) {
-    collection_ = client::Collection(client::new_game_id());
+  if (anthology_.puzzles(contents_).size() == contents_.size()) {
+    anthology_ = client::Anthology(client::new_game_id());
   }
   export_->clear_outcome();
   make_next();
 }
 
 void BookletPage::make_next() {
-  const std::size_t made = collection_.puzzles(contents_).size();
+  const std::size_t made = anthology_.puzzles(contents_).size();
   if (!stopped_) {
     failure_.clear();
   }
   if (made < contents_.size() && isVisible() && !stopped_ && !making_.running()) {
     const PuzzleKind kind = contents_[made];
     making_.start(
-        [commission = collection_.commission(kind)](const std::stop_token& stop) {
+        [commission = anthology_.commission(kind)](const std::stop_token& stop) {
           return commission.make(stop);
         },
         [this, kind](Result<GeneratedPuzzle> puzzle) {
           if (puzzle) {
-            collection_.add(kind, std::move(*puzzle));
+            anthology_.add(kind, std::move(*puzzle));
           } else {
             stopped_ = true;
             failure_ = translated(puzzle.error().message);

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "client/core/share/collection.hpp"
+#include "client/core/share/anthology.hpp"
 #include "client/desktop/pages/page.hpp"
 #include "client/desktop/pages/shell.hpp"
 #include "client/desktop/paper/export_bar.hpp"
@@ -32,7 +32,7 @@ private:
   void make_next();
   void present();
 
-  client::Collection collection_;
+  client::Anthology anthology_;
   std::vector<PuzzleKind> contents_;
   Job making_;
   bool stopped_ = false;

@@ -3,9 +3,11 @@ target_sources(ninefold_desktop PRIVATE
   banner.cpp
   button.cpp
   card.cpp
+  chip.cpp
   label.cpp
   logo.cpp
   menu.cpp
+  progress_bar.cpp
   reflow.cpp
   scroller.cpp
   segmented.cpp
@@ -14,4 +16,6 @@ target_sources(ninefold_desktop PRIVATE
   stacks.cpp
   switch.cpp
   table.cpp
-  text_field.cpp)
+  text_field.cpp
+  tile.cpp
+  view_stack.cpp)

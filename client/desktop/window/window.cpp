@@ -16,7 +16,7 @@ namespace {
 /// Making a puzzle in advance must not hold up the first frame.
 constexpr std::chrono::milliseconds warm_up_delay{400};
 
-client::Order last_order(const Preferences& preferences) {
+client::PuzzleOrder last_order(const Preferences& preferences) {
   return {.kind = preferences.kind, .symmetry = preferences.symmetry};
 }
 

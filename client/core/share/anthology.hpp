@@ -28,7 +28,7 @@ struct BookletOrder {
 
 /// The puzzles made for a booklet so far. They are kept by kind, so that a changed order needs only
 /// what it adds. No puzzle is in it twice.
-class Collection {
+class Anthology {
 public:
   /// One puzzle to be made. It owns all that it needs, so any thread may make it.
   struct Commission {
@@ -39,7 +39,7 @@ public:
     Result<GeneratedPuzzle> make(const std::stop_token& stop) const;
   };
 
-  explicit Collection(std::string seed);
+  explicit Anthology(std::string seed);
 
   /// The puzzles of `contents`, up to the first that is missing.
   [[nodiscard]] std::vector<GeneratedPuzzle> puzzles(const std::vector<PuzzleKind>& contents) const;

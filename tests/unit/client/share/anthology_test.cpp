@@ -1,4 +1,4 @@
-#include "client/core/share/collection.hpp"
+#include "client/core/share/anthology.hpp"
 
 #include <gmock/gmock.h>
 
@@ -24,10 +24,10 @@ TEST(BookletOrder, LeavesOutTheLevelsThatItsSizeCannotReach) {
   EXPECT_TRUE(order.contents().empty());
 }
 
-TEST(Collection, KeepsWhatAChangedOrderCanUseAndNoPuzzleTwice) {
+TEST(Anthology, KeepsWhatAChangedOrderCanUseAndNoPuzzleTwice) {
   const PuzzleKind easy{6, Variant::classic, Level::easy};
   const PuzzleKind medium{6, Variant::classic, Level::medium};
-  Collection collection("seed");
+  Anthology collection("seed");
   const GeneratedPuzzle first = *collection.commission(easy).make({});
   collection.add(easy, first);
   collection.add(easy, first);

@@ -1,4 +1,4 @@
-#include "client/core/share/collection.hpp"
+#include "client/core/share/anthology.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -35,7 +35,7 @@ std::vector<PuzzleKind> BookletOrder::contents() const {
   return all;
 }
 
-Result<GeneratedPuzzle> Collection::Commission::make(const std::stop_token& stop) const {
+Result<GeneratedPuzzle> Anthology::Commission::make(const std::stop_token& stop) const {
   Specification specification = Specification::of(kind);
   // Printed puzzles are symmetric by custom. The other kinds are too rare that way.
   if (kind.size == 9 && (kind.variant == Variant::classic || kind.variant == Variant::x)) {
@@ -44,9 +44,9 @@ Result<GeneratedPuzzle> Collection::Commission::make(const std::stop_token& stop
   return generate(specification, seed, index, stop);
 }
 
-Collection::Collection(std::string seed) : seed_(std::move(seed)) {}
+Anthology::Anthology(std::string seed) : seed_(std::move(seed)) {}
 
-std::vector<GeneratedPuzzle> Collection::puzzles(const std::vector<PuzzleKind>& contents) const {
+std::vector<GeneratedPuzzle> Anthology::puzzles(const std::vector<PuzzleKind>& contents) const {
   std::vector<GeneratedPuzzle> found;
   std::map<PuzzleKind, std::size_t> used;
   for (const PuzzleKind& kind : contents) {
@@ -59,11 +59,11 @@ std::vector<GeneratedPuzzle> Collection::puzzles(const std::vector<PuzzleKind>& 
   return found;
 }
 
-Collection::Commission Collection::commission(PuzzleKind kind) {
+Anthology::Commission Anthology::commission(PuzzleKind kind) {
   return {kind, seed_, commissions_++};
 }
 
-void Collection::add(PuzzleKind kind, GeneratedPuzzle made) {
+void Anthology::add(PuzzleKind kind, GeneratedPuzzle made) {
   std::vector<GeneratedPuzzle>& alike = made_[kind];
   if (std::ranges::count(alike, made.puzzle, &GeneratedPuzzle::puzzle) == 0) {
     alike.push_back(std::move(made));

@@ -8,11 +8,11 @@
 namespace ninefold::client {
 
 /// What a player asks of a new game.
-struct Order {
+struct PuzzleOrder {
   PuzzleKind kind;
   Symmetry symmetry = Symmetry::rotate180;
 
-  friend auto operator<=>(const Order&, const Order&) = default;
+  friend auto operator<=>(const PuzzleOrder&, const PuzzleOrder&) = default;
 };
 
 }  // namespace ninefold::client
