@@ -14,7 +14,7 @@ PuzzleTile::PuzzleTile(std::function<void()> pick) : Tile({}, row(16, {}), std::
   constexpr int side = 120;
   board_->setFixedSize(side, side);
   layout()->addWidget(board_);
-  layout()->addWidget(group(column(4, {title_, facts_, verdict_, Stretch{}})));
+  layout()->addWidget(desktop::group(column(4, {title_, facts_, verdict_, Stretch{}})));
 }
 
 void PuzzleTile::present(const client::Collection::Item& item) {

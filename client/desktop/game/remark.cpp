@@ -14,7 +14,7 @@ Remark::Remark()
     : sentence_(paragraph({}, &Theme::text)),
       // A copy is called, as the action may well say something else.
       button_(new Button(
-          {}, [this] { std::function(action_)(); }, Button::Look::plain, Button::Height::small)) {
+          {}, [this] { std::function{action_}(); }, Button::Look::plain, Button::Height::small)) {
   setLayout(columns(8, 290, {{sentence_, 1}, button_}));
   layout()->setContentsMargins(12, 8, 8, 8);
   hide();

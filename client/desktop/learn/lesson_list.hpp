@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "client/desktop/language/text.hpp"
 #include "client/desktop/learn/classroom.hpp"
 #include "client/desktop/widgets/label.hpp"
 #include "client/desktop/widgets/progress_bar.hpp"
@@ -23,7 +24,7 @@ private:
     void present(int done, int total, const QString& words) const;
 
     Label* status = new Label({}, Type::small, &Theme::quiet);
-    ProgressBar* bar = new ProgressBar;
+    ProgressBar* bar = new ProgressBar(Text::tr("Progress"));
     Tile* tile;
   };
 

@@ -4,6 +4,7 @@
 
 #include "client/core/learn/attempt.hpp"
 #include "client/desktop/board/digit_pad.hpp"
+#include "client/desktop/language/text.hpp"
 #include "client/desktop/learn/classroom.hpp"
 #include "client/desktop/learn/exercise_supply.hpp"
 #include "client/desktop/widgets/button.hpp"
@@ -48,14 +49,14 @@ private:
   DigitPad* pad_;
   Label* remark_title_ = new Label({}, Type::heading, &Theme::text, Label::Flow::wrap);
   Label* remark_ = paragraph({}, &Theme::text);
-  ProgressBar* search_bar_ = new ProgressBar;
+  ProgressBar* search_bar_ = new ProgressBar(Text::tr("Search"));
   Segmented* marking_;
   Button* proceed_;
   Button* nudge_;
   Button* show_;
   Button* ahead_;
   Label* score_ = paragraph();
-  ProgressBar* score_bar_ = new ProgressBar;
+  ProgressBar* score_bar_ = new ProgressBar(Text::tr("Progress"));
 };
 
 }  // namespace ninefold::desktop

@@ -61,6 +61,8 @@ struct Shell {
   std::function<void(Variant)> new_game;
   /// Opens the page for the player's own puzzles on that text, in any format.
   std::function<void(const QString& text)> enter;
+  /// Asks for a file of puzzles, and opens it.
+  std::function<void()> choose_file;
   /// Opens the page that shares and prints that game.
   std::function<void(const client::GameState&)> share;
   /// Shrinks the window to the board alone, or brings the rest back.

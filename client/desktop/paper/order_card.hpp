@@ -4,7 +4,7 @@
 #include <map>
 #include <optional>
 
-#include "client/core/share/collection.hpp"
+#include "client/core/share/anthology.hpp"
 #include "client/desktop/paper/booklet.hpp"
 #include "client/desktop/widgets/chip.hpp"
 #include "client/desktop/widgets/label.hpp"

@@ -62,7 +62,8 @@ bool offer_to(const QString& socket, const QString& argument, std::chrono::milli
       !hears(window, hand_over_greeting, QDeadlineTimer(patience))) {
     return false;
   }
-  QDataStream(&window) << argument;
+  QDataStream stream(&window);
+  stream << argument;
   return hears(window, hand_over_receipt, QDeadlineTimer(patience));
 }
 

@@ -93,6 +93,7 @@ Shell Window::make_shell(const std::filesystem::path& data_folder) {
             pages_->open_text(text);
             go(Screen::enter);
           },
+      .choose_file = [this] { choose_file(); },
       .share =
           [this](const client::GameState& game) {
             pages_->open_share(game);
