@@ -149,7 +149,9 @@ std::size_t missing_from_link(std::string_view link) {
 
 Result<Linked> read_link(std::string_view text) {
   const std::string_view link = link_at(text);
-  const auto damaged = [] { return malformed("the link is cut short or damaged; copy all of it again"); };
+  const auto damaged = [] {
+    return malformed("the link is cut short or damaged; copy all of it again");
+  };
   if (missing_from_link(link) > 0) {
     return damaged();
   }

@@ -261,8 +261,8 @@ Entry miscounted_line(LineNumber line, std::size_t count, std::optional<int> siz
   const int nearest = std::ranges::min(all_sizes, {}, distance);
   const int size = distance(nearest) == 1 ? nearest : size_of_list.value_or(nearest);
   return {.line = line,
-          .puzzle = malformed(fmt::format("line {} has {} cells; a {}×{} puzzle has {}", line, count, size,
-                                size, size * size)),
+          .puzzle = malformed(fmt::format("line {} has {} cells; a {}×{} puzzle has {}", line,
+                                          count, size, size, size * size)),
           .miscount = count};
 }
 

@@ -23,7 +23,7 @@ CellSet repeats_among(const Grid& givens, const CellSet& cells) {
 
 bool misses_its_sum(const Grid& givens, const Cage& cage) {
   int left = cage.sum;
-  for (const Cell cell : cage.cells& givens.filled()) {
+  for (const Cell cell : cage.cells & givens.filled()) {
     left -= givens[cell]->value();
   }
   const SumRange reach = sums_of((cage.cells & givens.blanks()).size(), givens.size());

@@ -76,7 +76,8 @@ Judgement nearest_step(const Exercise& exercise, const Claims& claims) {
   const Step& step = *std::ranges::min_element(exercise.steps, {}, [&](const Step& one) {
     return std::tuple(missing_of(one) > 0, -found_of(one), missing_of(one));
   });
-  return {.kind = missing_of(step) == 0 ? right : partly, .step = step, .missing = missing_of(step)};
+  return {
+      .kind = missing_of(step) == 0 ? right : partly, .step = step, .missing = missing_of(step)};
 }
 
 }  // namespace

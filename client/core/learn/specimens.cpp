@@ -2,6 +2,10 @@
 
 // TO BE WRITTEN
 namespace ninefold::client {
-Exercise example_of(Technique) { throw 1; }
-Puzzle sample_of(Variant) { throw 1; }
+Exercise example_of(Technique) {
+  throw 1;
 }
+Puzzle sample_of(Variant) {
+  throw 1;
+}
+}  // namespace ninefold::client

@@ -14,7 +14,8 @@ namespace {
 /// quote it. The link's own length then tells it from the words that follow.
 std::string unwrapped_link(std::string_view text) {
   std::string joined(text);
-  std::erase_if(joined, [](char c) { return formats::is_among(c, " \t\r\n>=|") || (c & 0x80) != 0; });
+  std::erase_if(joined,
+                [](char c) { return formats::is_among(c, " \t\r\n>=|") || (c & 0x80) != 0; });
   return joined.erase(0, formats::lowered(joined).find(std::string(formats::link_scheme) + '/'));
 }
 

@@ -23,12 +23,14 @@ QString about_appraisal(const client::Appraisal& appraisal) {
   const bool marked = !appraisal.doubtful.empty();
   switch (appraisal.solutions) {
     case Solutions::none:
-      return marked ? Text::tr("Without any one of the marked digits it would have one, so look "
-                               "for the slip among those.")
+      return marked ? Text::tr(
+                          "Without any one of the marked digits it would have one, so look "
+                          "for the slip among those.")
                     : Text::tr("Compare it with the original: something was copied wrongly.");
     case Solutions::multiple:
-      return marked ? Text::tr("Two of them differ in the marked cells. Something is still missing.")
-                    : Text::tr("Something is still missing.");
+      return marked
+                 ? Text::tr("Two of them differ in the marked cells. Something is still missing.")
+                 : Text::tr("Something is still missing.");
     case Solutions::one: break;
   }
   return about_grade(*appraisal.grade);
@@ -53,8 +55,8 @@ QString appraisal_text(const client::Appraisal& appraisal) {
 
 AppraisalCard::AppraisalCard(std::function<void()> changed)
     : changed_(std::move(changed)),
-      action_(new Button({}, [this] { stop_or_go_on(); }, Button::Look::plain,
-                         Button::Height::small)) {
+      action_(
+          new Button({}, [this] { stop_or_go_on(); }, Button::Look::plain, Button::Height::small)) {
   setLayout(column(4, {row(8, {{title_, 1}, action_}), detail_}));
   patience_.setSingleShot(true);
   patience_.setInterval(motion_length);

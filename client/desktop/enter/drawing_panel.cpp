@@ -83,7 +83,9 @@ QString DrawingPanel::misfit_text(client::Misfit misfit) const {
     case client::Misfit::piece_size:
       return Text::tr("A piece has %1 cells, and you have selected %2.").arg(size).arg(count);
     case client::Misfit::cage_size:
-      return Text::tr("A cage has at most %1 cells, and you have selected %2.").arg(size).arg(count);
+      return Text::tr("A cage has at most %1 cells, and you have selected %2.")
+          .arg(size)
+          .arg(count);
     case client::Misfit::cage_sum: break;
   }
   const auto [lowest, highest] = client::sums_of(count, size);

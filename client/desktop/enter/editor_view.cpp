@@ -17,7 +17,8 @@ using client::Sketch;
 
 EditorView::EditorView(const Shell& shell, QLayout* heading)
     : shell_(shell),
-      kept_(client::sketch_in(shell.data_folder), [this] { restore(); }, shell.announce),
+      kept_(
+          client::sketch_in(shell.data_folder), [this] { restore(); }, shell.announce),
       board_(new TypingBoard([this](const client::Input& input) { take(input); },
                              [this](TypingKey key) { take(key); })),
       pad_(new DigitPad([this](const client::Input& input) { take(input); })),
@@ -151,7 +152,8 @@ void EditorView::refresh() {
   how_to_type_->setText(
       seen_.size() == max_size
           ? Text::tr("Type row by row, with A to G for 10 to 16 and Space or 0 for a blank.")
-          : Text::tr("Type row by row, with Space or 0 for a blank. Enter skips the rest of a row."));
+          : Text::tr(
+                "Type row by row, with Space or 0 for a blank. Enter skips the rest of a row."));
 
   const auto& appraisal = card_->appraisal();
   play_->set_look(appraisal && appraisal->grade ? Button::Look::primary : Button::Look::plain);
@@ -173,9 +175,9 @@ bool EditorView::drawing() const {
 BoardPicture EditorView::picture() const {
   const Sketch& sketch = editor_.sketch();
   const auto& appraisal = card_->appraisal();
-  BoardPicture picture = BoardPicture::of(
-      sketch.puzzle(), solution_shown_ && appraisal ? appraisal->solution : Grid(),
-      DigitStyle::revealed);
+  BoardPicture picture =
+      BoardPicture::of(sketch.puzzle(), solution_shown_ && appraisal ? appraisal->solution : Grid(),
+                       DigitStyle::revealed);
   picture.selection = editor_.selection().cells();
   if (sketch.missing_pieces() > 0) {
     picture.regions = sketch.regions();

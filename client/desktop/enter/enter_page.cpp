@@ -42,7 +42,8 @@ QLayout* EnterPage::make_heading(const Shell& shell) {
   };
   to_list_ = quiet(Text::tr("Back to the list"), [this] { views_.turn_to(*list_); });
   to_list_->hide();
-  Button* paste = quiet(Text::tr("Paste"), [this] { show_text(QGuiApplication::clipboard()->text()); });
+  Button* paste =
+      quiet(Text::tr("Paste"), [this] { show_text(QGuiApplication::clipboard()->text()); });
   Button* open = quiet(Text::tr("Open a file…"), shell.choose_file);
   Button* cancel = quiet(Text::tr("Cancel"), [this] {
     reading_.cancel();

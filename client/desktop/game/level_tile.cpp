@@ -13,8 +13,7 @@
 namespace ninefold::desktop {
 
 LevelTile::LevelTile(Level level, const std::function<void()>& chosen)
-    : Pressable(level_name(level), chosen),
-      best_(new Label({}, Type::small, &Theme::quiet)) {
+    : Pressable(level_name(level), chosen), best_(new Label({}, Type::small, &Theme::quiet)) {
   setCheckable(true);
   setAutoExclusive(true);
   // An arrow checks the next tile without clicking it.

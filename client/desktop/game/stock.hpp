@@ -18,7 +18,9 @@ public:
 
   /// Makes a puzzle for this order, unless one is ready or someone is waiting for another.
   void warm(const client::PuzzleOrder& order);
-  [[nodiscard]] bool ready(const client::PuzzleOrder& order) const { return shelf_.contains(order); }
+  [[nodiscard]] bool ready(const client::PuzzleOrder& order) const {
+    return shelf_.contains(order);
+  }
 
   /// Hands over a new game, before returning if one is ready, and begins on the next. It takes the
   /// place of an earlier `take` that is still waiting.

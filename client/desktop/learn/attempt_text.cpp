@@ -41,7 +41,7 @@ QString fault_pattern(const Judgement& judgement) {
   }
 }
 
-Remark remark_on_fault(const Judgement& judgement, const Layout& layout) {
+AttemptRemark remark_on_fault(const Judgement& judgement, const Layout& layout) {
   using enum Judgement::Kind;
   const QString cell = cell_text(judgement.claim.cell, layout);
   const QString digit(QChar::fromLatin1(judgement.claim.digit.symbol()));
@@ -59,7 +59,7 @@ Remark remark_on_fault(const Judgement& judgement, const Layout& layout) {
 
 }  // namespace
 
-Remark remark_on(const Attempt& attempt) {
+AttemptRemark remark_on(const Attempt& attempt) {
   const client::Exercise& exercise = attempt.exercise();
   const Layout& layout = exercise.puzzle.layout;
   if (attempt.stage() == Attempt::Stage::solved) {

@@ -93,8 +93,9 @@ void LessonList::refresh() {
   next_->setVisible(next.has_value());
   if (is_newcomer(progress)) {
     next_title_->setText(Text::tr("New to Sudoku?"));
-    total_->setText(Text::tr("The rules take a minute. Each lesson then has examples to study, and "
-                             "as many positions to practise on as you like."));
+    total_->setText(
+        Text::tr("The rules take a minute. Each lesson then has examples to study, and "
+                 "as many positions to practise on as you like."));
     next_->set_label(Text::tr("Start with the rules"));
     return;
   }

@@ -31,7 +31,8 @@ PracticeView::PracticeView(const Classroom& classroom)
   proceed_ = new Button({}, [this] { proceed(); }, Button::Look::primary);
   nudge_ = new Button(Text::tr("Hint"), [this] { act(&Attempt::nudge); });
   show_ = new Button(Text::tr("Show me"), [this] { act(&Attempt::show); });
-  ahead_ = new Button(Text::tr("Next technique"), [this] { classroom_.explain(*technique_ahead()); });
+  ahead_ =
+      new Button(Text::tr("Next technique"), [this] { classroom_.explain(*technique_ahead()); });
   auto* back = new Button(
       Text::tr("Explanation"), [this] { classroom_.explain(technique_); }, Button::Look::quiet);
   auto* lessons = new Button(Text::tr("All lessons"), classroom.list_lessons, Button::Look::quiet);
@@ -156,7 +157,7 @@ void PracticeView::show_attempt(const Attempt& attempt) {
   board_->setAccessibleDescription(claims_text(attempt));
   marking_->set_current(attempt.placing() ? 1 : 0);
 
-  const Remark remark = remark_on(attempt);
+  const AttemptRemark remark = remark_on(attempt);
   remark_title_->setText(remark.title);
   remark_title_->set_ink(remark.ink);
   if (remark.detail != remark_->text()) {

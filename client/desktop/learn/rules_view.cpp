@@ -29,8 +29,8 @@ QString what_the_rules_ask(const Puzzle& puzzle, Cell cell) {
                             .arg(puzzle.layout.row_of(cell) + 1)
                             .arg(puzzle.layout.column_of(cell) + 1)};
   if (const std::optional<Digit> given = puzzle.givens[cell]) {
-    sentences << Text::tr("It is given as %1, so no other shaded cell can be %1.")
-                     .arg(given->value());
+    sentences
+        << Text::tr("It is given as %1, so no other shaded cell can be %1.").arg(given->value());
   } else {
     DigitSet open = puzzle.layout.digits();
     for (const Cell peer : puzzle.layout.peers(cell) & puzzle.givens.filled()) {
@@ -66,7 +66,8 @@ RulesView::RulesView(const Classroom& classroom)
   auto* play =
       new Button(Text::tr("Play one"), [this] { classroom_.new_game(sample_.layout.variant()); });
   fill_with_board(
-      *this, flow(8, {{new Label(Text::tr("The rules"), Type::title), 1}, lessons}), board_, nullptr,
+      *this, flow(8, {{new Label(Text::tr("The rules"), Type::title), 1}, lessons}), board_,
+      nullptr,
       column(16, {variant_, rules_,
                   new Card(column(8, {caption(Text::tr("Pick any cell")), about_cell_})),
                   flow(8, {{onward, 1}, play}), Stretch{}}));

@@ -18,7 +18,8 @@ BookletPage::BookletPage(const Shell& /*shell*/)
       making_button_(new Button(
           {}, [this] { press_making_button(); }, Button::Look::quiet, Button::Height::small)),
       export_(new ExportBar(ExportBar::Offer::booklet, [this] { return booklet(); })) {
-  auto* title = new Label(Text::tr("Print a booklet"), Type::title, &Theme::text, Label::Flow::wrap);
+  auto* title =
+      new Label(Text::tr("Print a booklet"), Type::title, &Theme::text, Label::Flow::wrap);
   auto* making = new Card(
       column(12, {column(4, {flow(8, {{status_, 1}, making_button_}), progress_}), export_}));
   fill_page(*this, column(20, {title,
@@ -46,7 +47,8 @@ Booklet BookletPage::booklet() const {
 
 void BookletPage::take_order() {
   const auto order = order_->order();
-  if (auto contents = order ? order->contents() : std::vector<PuzzleKind>(); contents != contents_) {
+  if (auto contents = order ? order->contents() : std::vector<PuzzleKind>();
+      contents != contents_) {
     contents_ = std::move(contents);
     making_.cancel();
     stopped_ = false;
@@ -72,19 +74,17 @@ void BookletPage::make_next() {
   }
   if (made < contents_.size() && isVisible() && !stopped_ && !making_.running()) {
     const PuzzleKind kind = contents_[made];
-    making_.start(
-        [commission = anthology_.commission(kind)](const std::stop_token& stop) {
-          return commission.make(stop);
-        },
-        [this, kind](Result<GeneratedPuzzle> puzzle) {
-          if (puzzle) {
-            anthology_.add(kind, std::move(*puzzle));
-          } else {
-            stopped_ = true;
-            failure_ = translated(puzzle.error().message);
-          }
-          make_next();
-        });
+    making_.start([commission = anthology_.commission(kind)](
+                      const std::stop_token& stop) { return commission.make(stop); },
+                  [this, kind](Result<GeneratedPuzzle> puzzle) {
+                    if (puzzle) {
+                      anthology_.add(kind, std::move(*puzzle));
+                    } else {
+                      stopped_ = true;
+                      failure_ = translated(puzzle.error().message);
+                    }
+                    make_next();
+                  });
   }
   present();
 }

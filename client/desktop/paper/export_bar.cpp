@@ -37,8 +37,9 @@ ExportBar::ExportBar(Offer offer, std::function<Booklet()> booklet)
   const auto print = [this] { ask_for_printer(); };
   const auto save = [this](FileType type) { return [this, type] { ask_for_file(type); }; };
   QLayout& buttons = *buttons_->layout();
-  buttons.addWidget(new Button(Text::tr("Save PDF…"), save(FileType::pdf),
-                               offer == Offer::booklet ? Button::Look::primary : Button::Look::plain));
+  buttons.addWidget(
+      new Button(Text::tr("Save PDF…"), save(FileType::pdf),
+                 offer == Offer::booklet ? Button::Look::primary : Button::Look::plain));
   buttons.addWidget(new Button(Text::tr("Print…"), print));
   for (const FileType type : {FileType::png, FileType::svg, FileType::json}) {
     if (offer == Offer::one_puzzle || type == FileType::json) {
@@ -94,7 +95,8 @@ void ExportBar::ask_for_printer() {
   dialog->setMinMax(1, page_count(booklet));
   // The connection owns the printer for as long as the dialog lives.
   connect(dialog, &QDialog::accepted, this, [this, booklet, printer] {
-    send([booklet, printer](const std::stop_token& stop) { return print_booklet(booklet, *printer, stop); },
+    send([booklet,
+          printer](const std::stop_token& stop) { return print_booklet(booklet, *printer, stop); },
          Text::tr("Sent to the printer."));
   });
   dialog->QDialog::open();

@@ -18,8 +18,8 @@ struct ExportInput {
 };
 
 /// Reads, solves and grades every puzzle. It names each fault in `log`, with its file and line, and
-/// then gives nothing, as a booklet with a puzzle missing would look whole. A puzzle without exactly
-/// one solution is a fault if solutions are wanted, and otherwise a warning.
+/// then gives nothing, as a booklet with a puzzle missing would look whole. A puzzle without
+/// exactly one solution is a fault if solutions are wanted, and otherwise a warning.
 [[nodiscard]] std::optional<std::vector<PrintedPuzzle>> read_for_export(const ExportInput& input,
                                                                         std::ostream& log);
 

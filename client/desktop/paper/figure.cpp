@@ -116,7 +116,8 @@ void draw_masthead(QPainter& painter, const QRectF& area, const QString& title,
   constexpr int largest = 64;
   const qreal natural = QFontMetricsF(paper_font(largest, QFont::Bold)).horizontalAdvance(title);
   const qreal fitting = (largest - 1) * room / std::max(natural, 1.0);
-  painter.setFont(paper_font(static_cast<int>(std::clamp<qreal>(fitting, 32, largest)), QFont::Bold));
+  painter.setFont(
+      paper_font(static_cast<int>(std::clamp<qreal>(fitting, 32, largest)), QFont::Bold));
   set_line(painter, {area.left(), baseline}, room, title);
   painter.fillRect(QRectF(area.left(), baseline + 28, area.width(), 3), ink.text);
 }

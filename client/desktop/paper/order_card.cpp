@@ -57,10 +57,11 @@ OrderCard::OrderCard(std::function<void()> changed)
       size_(number_choice(Text::tr("Size"), all_sizes, client::BookletOrder().size, size_text,
                           [this] { take_change(); })),
       per_page_(number_choice(
-          Text::tr("On a page"), puzzles_per_page, 4, [](int count) { return QString::number(count); },
-          [this] { take_change(); })),
+          Text::tr("On a page"), puzzles_per_page, 4,
+          [](int count) { return QString::number(count); }, [this] { take_change(); })),
       paper_(paper_choice([this] { take_change(); })),
-      with_solutions_(new Switch(Text::tr("Solutions at the back"), [this](bool) { take_change(); })) {
+      with_solutions_(
+          new Switch(Text::tr("Solutions at the back"), [this](bool) { take_change(); })) {
   const auto change = [this] { take_change(); };
   for (const Variant variant : all_variants) {
     variants_[variant] = new Chip(variant_text(variant), change);
@@ -78,13 +79,12 @@ OrderCard::OrderCard(std::function<void()> changed)
   for (TextField* field : {title_, count_}) {
     connect(field, &QLineEdit::textChanged, this, change);
   }
-  setLayout(column(
-      0, {new Card(column(16, {flow(12, {{captioned(title_), 1}, captioned(count_)}),
-                               captioned(size_),
-                               chip_row(Text::tr("Kinds"), variants_, usual.variants),
-                               chip_row(Text::tr("Levels"), levels_, usual.levels), remark_,
-                               flow(16, {captioned(per_page_), captioned(paper_)}),
-                               with_solutions_}))}));
+  setLayout(
+      column(0, {new Card(column(
+                    16, {flow(12, {{captioned(title_), 1}, captioned(count_)}), captioned(size_),
+                         chip_row(Text::tr("Kinds"), variants_, usual.variants),
+                         chip_row(Text::tr("Levels"), levels_, usual.levels), remark_,
+                         flow(16, {captioned(per_page_), captioned(paper_)}), with_solutions_}))}));
 }
 
 client::BookletOrder OrderCard::chosen() const {
@@ -102,8 +102,9 @@ QString OrderCard::objection() const {
   if (wanted.variants.empty() || wanted.levels.empty()) {
     return Text::tr("Choose at least one kind and one level.");
   }
-  return wanted.kinds().empty() ? Text::tr("Grids of this size are never that hard. Add an easier level.")
-                                : QString();
+  return wanted.kinds().empty()
+             ? Text::tr("Grids of this size are never that hard. Add an easier level.")
+             : QString();
 }
 
 std::optional<client::BookletOrder> OrderCard::order() const {

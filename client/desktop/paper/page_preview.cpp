@@ -24,7 +24,8 @@ void PagePreview::turn(int pages) {
   const int count = page_count(*booklet_);
   page_ = std::clamp(page_ + pages, 0, count - 1);
   pager_->setVisible(count > 1);
-  pager_->present(Text::tr("Page %1 of %2").arg(page_ + 1).arg(count), page_ > 0, page_ + 1 < count);
+  pager_->present(Text::tr("Page %1 of %2").arg(page_ + 1).arg(count), page_ > 0,
+                  page_ + 1 < count);
   sheet_->show_page(booklet_, page_);
 }
 

@@ -90,7 +90,8 @@ void draw_page(QPainter& painter, const QRectF& sheet, const Booklet& booklet, i
   const bool at_back = index >= puzzle_pages(booklet);
   const int per_page = at_back ? solutions_per_page : booklet.per_page;
   const auto all = figures_of(booklet, at_back ? Figure::Face::solution : Figure::Face::puzzle);
-  const auto rest = std::span(all).subspan((index - (at_back ? puzzle_pages(booklet) : 0)) * per_page);
+  const auto rest =
+      std::span(all).subspan((index - (at_back ? puzzle_pages(booklet) : 0)) * per_page);
   const auto figures = rest.first(std::min<std::size_t>(rest.size(), per_page));
 
   const qreal unit =

@@ -8,8 +8,9 @@
 namespace ninefold::desktop {
 
 Segmented* paper_choice(std::function<void()> chosen) {
-  auto* choice = new Segmented(Text::tr("Paper"), {Text::tr("A4"), Text::tr("Letter", "a paper size")},
-                               [chosen = std::move(chosen)](int) { chosen(); });
+  auto* choice =
+      new Segmented(Text::tr("Paper"), {Text::tr("A4"), Text::tr("Letter", "a paper size")},
+                    [chosen = std::move(chosen)](int) { chosen(); });
   choice->set_current(static_cast<int>(usual_paper()));
   return choice;
 }

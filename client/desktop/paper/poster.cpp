@@ -53,7 +53,8 @@ private:
     const qreal words = has_words() ? figure_caption_height : 0;
     const qreal top = margin + (title_.isEmpty() ? 0 : masthead_height) + words;
     const int line = place / across();
-    return {margin + place % across() * (side + gap), top + line * (side + gap + words), side, side};
+    return {margin + place % across() * (side + gap), top + line * (side + gap + words), side,
+            side};
   }
 
   QString title_;

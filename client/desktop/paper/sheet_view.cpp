@@ -12,8 +12,8 @@
 namespace ninefold::desktop {
 namespace {
 
-/// Drawn large and then shrunk. Drawn small, every line would take a whole pixel, and the page would
-/// look much darker than it prints.
+/// Drawn large and then shrunk. Drawn small, every line would take a whole pixel, and the page
+/// would look much darker than it prints.
 QImage likeness_of(const Booklet& booklet, int page, QSize size) {
   constexpr int least_width = 1400;
   QImage large(size * std::max(1.0, static_cast<double>(least_width) / size.width()),
@@ -60,16 +60,15 @@ void SheetView::redraw() {
   if (outdated_ || !isVisible() || sheet().isEmpty()) {
     return;
   }
-  drawing_.start(
-      [booklet = booklet_, page = page_, size = sheet().size() * devicePixelRatio()](
-          const std::stop_token&) { return likeness_of(*booklet, page, size); },
-      [this](QImage image) {
-        image_ = std::move(image);
-        update();
-        if (outdated_) {
-          redraw();
-        }
-      });
+  drawing_.start([booklet = booklet_, page = page_, size = sheet().size() * devicePixelRatio()](
+                     const std::stop_token&) { return likeness_of(*booklet, page, size); },
+                 [this](QImage image) {
+                   image_ = std::move(image);
+                   update();
+                   if (outdated_) {
+                     redraw();
+                   }
+                 });
 }
 
 void SheetView::paintEvent(QPaintEvent* /*event*/) {

@@ -47,7 +47,8 @@ void Courier::advance() {
   if (const client::Deadline due = sync_->next_deadline()) {
     alarm_.start(std::chrono::ceil<client::Millis>(std::max(*due, now) - now));
   }
-  if (const client::SyncStatus before = std::exchange(status_, sync_->status()); before != status_) {
+  if (const client::SyncStatus before = std::exchange(status_, sync_->status());
+      before != status_) {
     changed_();
   }
 }

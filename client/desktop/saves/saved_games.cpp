@@ -22,7 +22,10 @@ constexpr int most_notices_shown = 2;
 SavedGames::SavedGames(const std::filesystem::path& data_folder, Complaint complain)
     : complain_(std::move(complain)),
       courier_(std::make_unique<Courier>(
-          list_, [this](Work work, std::function<void()> done) { on_disk(std::move(work), std::move(done)); },
+          list_,
+          [this](Work work, std::function<void()> done) {
+            on_disk(std::move(work), std::move(done));
+          },
           [this] { tell_watchers(); })),
       race_notes_(std::make_unique<RaceNoteKeeper>(data_folder, complain_)),
       folder_(data_folder / "games") {
@@ -73,9 +76,10 @@ void SavedGames::wrote(const Result<>& outcome) {
   } else {
     retry_.start(pause_before_saving_again);
     if (!std::exchange(warned_, true)) {
-      complain_(Text::tr("Your latest moves are not saved. The last good save is kept, and Ninefold "
-                         "goes on trying. %1")
-                    .arg(translated(outcome.error().message)));
+      complain_(
+          Text::tr("Your latest moves are not saved. The last good save is kept, and Ninefold "
+                   "goes on trying. %1")
+              .arg(translated(outcome.error().message)));
     }
   }
   if (--writes_under_way_ == 0 && !waiting_.empty()) {

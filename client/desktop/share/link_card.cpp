@@ -19,7 +19,8 @@ LinkCard::LinkCard()
       "This link is too long for a QR code. Copy it instead, or leave your progress out."));
   too_long_->setAlignment(Qt::AlignCenter);
   copy_->setMinimumWidth(copy_->sizeHint().width());
-  Label* note = paragraph(Text::tr("It holds the whole puzzle, and opens in Ninefold with no server."));
+  Label* note =
+      paragraph(Text::tr("It holds the whole puzzle, and opens in Ninefold with no server."));
   setLayout(column(
       0, {new Card(column(16, {column(4, {new Label(Text::tr("Send a link"), Type::heading), note}),
                                {code_, 1},

@@ -22,13 +22,14 @@ SharePage::SharePage(const Shell& shell)
       with_solution_(new Switch(Text::tr("Add the solution"), [this](bool) { present(); })),
       export_(new ExportBar(ExportBar::Offer::one_puzzle, [this] { return booklet(); })) {
   cards_ = group(columns(24, 760, {{link_, 1}, {make_print_card(), 1}}));
-  auto* title = new Label(Text::tr("Share and print"), Type::title, &Theme::text, Label::Flow::wrap);
+  auto* title =
+      new Label(Text::tr("Share and print"), Type::title, &Theme::text, Label::Flow::wrap);
   auto* back = new Button(Text::tr("Back", "to the page before"), [&shell] { shell.back(); });
-  fill_page(*this, column(20, {columns(16, 760,
-                                       {{column(2, {title, summary_}), 1},
-                                        flow(12, {content_, back})}),
-                               {cards_, 10'000},
-                               Stretch{}}));
+  fill_page(
+      *this,
+      column(20, {columns(16, 760, {{column(2, {title, summary_}), 1}, flow(12, {content_, back})}),
+                  {cards_, 10'000},
+                  Stretch{}}));
   setFocusProxy(link_);
   present();
 }
@@ -46,15 +47,13 @@ void SharePage::open(const client::GameState& game) {
   content_->set_current(0);
   with_solution_->setChecked(false);
   export_->clear_outcome();
-  analysis_.start(
-      [puzzle = game.puzzle, level = game.level](const std::stop_token& stop) {
-        return client::analyse(puzzle, level, stop);
-      },
-      [this](const client::Analysis& analysis) {
-        game_->level = analysis.level;
-        solution_ = analysis.unique() ? std::optional(analysis.solution) : std::nullopt;
-        present();
-      });
+  analysis_.start([puzzle = game.puzzle, level = game.level](
+                      const std::stop_token& stop) { return client::analyse(puzzle, level, stop); },
+                  [this](const client::Analysis& analysis) {
+                    game_->level = analysis.level;
+                    solution_ = analysis.unique() ? std::optional(analysis.solution) : std::nullopt;
+                    present();
+                  });
   present();
 }
 

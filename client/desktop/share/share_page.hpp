@@ -14,7 +14,8 @@
 
 namespace ninefold::desktop {
 
-/// One puzzle as a link, a QR code, a printed page or a file, with or without the player's progress.
+/// One puzzle as a link, a QR code, a printed page or a file, with or without the player's
+/// progress.
 class SharePage : public Page {
 public:
   explicit SharePage(const Shell& shell);
