@@ -2,6 +2,11 @@
 
 #include <utility>
 
+#include "client/desktop/enter/enter_page.hpp"
+#include "client/desktop/game/game_page.hpp"
+#include "client/desktop/game/new_game_page.hpp"
+#include "client/desktop/game/statistics_page.hpp"
+#include "client/desktop/learn/learn_page.hpp"
 #include "client/desktop/pages/account_page.hpp"
 #include "client/desktop/pages/history_page.hpp"
 #include "client/desktop/pages/home_page.hpp"
@@ -11,7 +16,9 @@
 #include "client/desktop/pages/room_page.hpp"
 #include "client/desktop/pages/sign_in_page.hpp"
 #include "client/desktop/pages/welcome_page.hpp"
+#include "client/desktop/paper/booklet_page.hpp"
 #include "client/desktop/settings/settings_page.hpp"
+#include "client/desktop/share/share_page.hpp"
 #include "client/desktop/widgets/stacks.hpp"
 #include "client/desktop/window/route.hpp"
 
@@ -48,18 +55,24 @@ void PageStack::renew() {
   }
 }
 
-void PageStack::open_game(const client::GameState& /*game*/) {
-  static_cast<void>(page(Screen::game));
+void PageStack::open_game(const client::GameState& game) {
+  dynamic_cast<GamePage&>(page(Screen::game)).open(game);
 }
 
-void PageStack::open_new_game(Variant /*variant*/) {}
+void PageStack::open_new_game(Variant variant) {
+  dynamic_cast<NewGamePage&>(page(Screen::new_game)).open(variant);
+}
 
-void PageStack::open_text(const QString& /*text*/) {}
+void PageStack::open_text(const QString& text) {
+  dynamic_cast<EnterPage&>(page(Screen::enter)).show_text(text);
+}
 
-void PageStack::open_file(const QString& /*path*/) {}
+void PageStack::open_file(const QString& path) {
+  dynamic_cast<EnterPage&>(page(Screen::enter)).show_file(path);
+}
 
-void PageStack::open_share(const client::GameState& /*game*/) {
-  static_cast<void>(page(Screen::share));
+void PageStack::open_share(const client::GameState& game) {
+  dynamic_cast<SharePage&>(page(Screen::share)).open(game);
 }
 
 Page& PageStack::page(Screen screen) {
@@ -118,23 +131,14 @@ Page* PageStack::make(Screen screen) {
     case Screen::rankings: return new RankingsPage(*visit_);
     case Screen::history: return new HistoryPage(*visit_);
     case Screen::account: return new AccountPage(*visit_, shell_);
-
-    case Screen::game: break;
-
-    case Screen::new_game: break;
-
-    case Screen::statistics: break;
-
+    case Screen::game: return new GamePage(shell_);
+    case Screen::new_game: return new NewGamePage(shell_);
+    case Screen::statistics: return new StatisticsPage(shell_);
     case Screen::saved_games: break;
-
-    case Screen::learn: break;
-
-    case Screen::enter: break;
-
-    case Screen::share: break;
-
-    case Screen::booklet: break;
-
+    case Screen::learn: return new LearnPage(shell_);
+    case Screen::enter: return new EnterPage(shell_);
+    case Screen::share: return new SharePage(shell_);
+    case Screen::booklet: return new BookletPage(shell_);
     case Screen::settings: return new SettingsPage(shell_);
   }
   return new HomePage(visit_, shell_);

@@ -16,11 +16,14 @@ public:
                                  "XDG_STATE_HOME", "XDG_RUNTIME_DIR"}) {
       qputenv(variable, home_.path().c_str());
     }
+    // Neither the real desktop's keyring nor its theme may be reached.
+    qputenv("DBUS_SESSION_BUS_ADDRESS",
+            ("unix:path=" + (home_.path() / "no-bus").string()).c_str());
     qputenv("LANGUAGE", "en");
     qputenv("LC_ALL", "C.UTF-8");
     // It picks a free display, and prints its number once it accepts clients.
     display_.emplace(std::vector<std::string>{"/usr/bin/Xvfb", "-displayfd", "1", "-nolisten",
-                                              "tcp", "-screen", "0", "1280x800x24"});
+                                              "tcp", "-screen", "0", "1600x1200x24"});
     qputenv("DISPLAY", (':' + display_->read_line()).c_str());
     qputenv("QT_QPA_PLATFORM", "xcb");
     qputenv("QT_XCB_GL_INTEGRATION", "none");
@@ -58,8 +61,8 @@ test::TestServer& shared_server() {
 }
 
 bool eventually(const std::function<bool()>& holds) {
-  constexpr int patience_ms = 60'000;
-  return QTest::qWaitFor(holds, patience_ms);
+  const int chosen_s = qEnvironmentVariableIntValue("NINEFOLD_PATIENCE");
+  return QTest::qWaitFor(holds, 1000 * (chosen_s > 0 ? chosen_s : 60));
 }
 
 }  // namespace ninefold::desktop
