@@ -12,6 +12,11 @@ inline constexpr std::chrono::days time_in_bin{30};
 /// Past this, the oldest finished game is deleted.
 inline constexpr int finished_games_kept = 50;
 
+enum class Shelf : std::uint8_t { in_progress, finished, deleted };
+
+/// Those of the saves that lie there, in the same order.
+[[nodiscard]] SaveList on_shelf(SaveList saves, Shelf shelf);
+
 Result<> delete_game(SaveFolder& folder, const std::string& id, WallTime now);
 Result<> restore_game(SaveFolder& folder, const std::string& id, WallTime now);
 

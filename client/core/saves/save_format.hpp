@@ -8,7 +8,7 @@
 
 namespace ninefold::client {
 
-/// The bytes of a save, as docs/saves.md describes them. To stay within proto::max_save_size, it
+/// The bytes of a save, as docs/saving.md describes them. To stay within proto::max_save_size, it
 /// leaves out the steps of undo and redo that lie furthest from the present.
 [[nodiscard]] std::string encode_save(const Save& save);
 

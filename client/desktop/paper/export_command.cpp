@@ -3,7 +3,6 @@
 #include <QFile>
 #include <QGuiApplication>
 #include <algorithm>
-#include <csignal>
 #include <cstdlib>
 #include <iostream>
 #include <variant>
@@ -98,8 +97,6 @@ int run_export(int argc, char** argv) {
   if (const int* exit_code = std::get_if<int>(&request)) {
     return *exit_code;
   }
-  // A limit on the size of files then fails the write, as a full disk does.
-  std::signal(SIGXFSZ, SIG_IGN);
   // Fonts need an application object, which must not look for a display even if one is named.
   qputenv("QT_QPA_PLATFORM", "offscreen");
   qunsetenv("QT_QPA_PLATFORMTHEME");

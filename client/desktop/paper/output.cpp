@@ -122,7 +122,8 @@ Result<> save_booklet(const Booklet& booklet, FileType type, const QString& path
                             .arg(booklet.puzzles.size()));
   }
   QSaveFile file(path);
-  if (file.open(QIODevice::WriteOnly) && write_as(type, file, booklet, stop) &&
+  // Qt 6.4's `commit` overlooks a failure to write the last of its buffer.
+  if (file.open(QIODevice::WriteOnly) && write_as(type, file, booklet, stop) && file.flush() &&
       !stop.stop_requested() && file.commit()) {
     return {};
   }

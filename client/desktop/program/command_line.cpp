@@ -15,6 +15,7 @@ constexpr const char* examples = R"(Examples:
   ninefold                                 Open the home page, or return to a race under way
   ninefold --compact                       Continue the last game in a small window
   ninefold puzzles.sdk                     Pick a puzzle from a file
+  ninefold-puzzle generate | ninefold -    Open what is on standard input
   ninefold ninefold://puzzle/DATA          Play a puzzle that a friend sent
   ninefold ninefold://join/HOST:PORT/PIN/KEY/ROOM
                                            Join a friend's room

@@ -1,4 +1,6 @@
 #include <QApplication>
+#include <QFile>
+#include <QTextStream>
 #include <csignal>
 #include <cstdlib>
 #include <exception>
@@ -6,6 +8,7 @@
 #include <string_view>
 #include <utility>
 
+#include "client/desktop/paper/export_command.hpp"
 #include "client/desktop/program/command_line.hpp"
 #include "client/desktop/program/display.hpp"
 #include "client/desktop/saves/data_folder.hpp"
@@ -16,10 +19,19 @@
 namespace ninefold::desktop {
 namespace {
 
+/// What to open: the target itself or, for "-", the text on standard input.
+QString argument_of(const CommandLine& command) {
+  if (command.target != "-") {
+    return from_utf8(command.target);
+  }
+  QFile input;
+  return input.open(stdin, QIODevice::ReadOnly) ? QTextStream(&input).readAll() : QString();
+}
+
 int run(const CommandLine& command, char** argv) {
-  const QString argument = from_utf8(command.target);
+  const QString argument = argument_of(command);
   Launch launch{.guest_name = command.name, .compact = command.compact};
-  if (!argument.isEmpty()) {
+  if (!command.target.empty()) {
     auto destination = destination_of(argument, Given::argument);
     if (!destination) {
       std::cerr << destination.error().toStdString() << '\n';
@@ -58,6 +70,9 @@ int main(int argc, char** argv) {
   // A limit on the size of files must fail a write, as a full disk does, and not end the program.
   static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
   try {
+    if (argc > 1 && std::string_view(argv[1]) == "export") {
+      return run_export(argc, argv);
+    }
     const auto command = read_command_line(argc, argv);
     const int* exit_code = std::get_if<int>(&command);
     return exit_code ? *exit_code : run(std::get<CommandLine>(command), argv);

@@ -87,8 +87,14 @@ void SavedGames::wrote(const Result<>& outcome) {
   }
 }
 
-void SavedGames::open(const std::string& id, QObject* asker, Opened done) {
-  open_chosen([id](client::SaveFolder&) { return id; }, asker, std::move(done));
+void SavedGames::resume(const std::string& id, QObject* asker,
+                        std::function<void(const client::GameState&)> play) {
+  open_chosen([id](client::SaveFolder&) { return id; }, asker,
+              [play = std::move(play)](const std::optional<client::GameState>& game) {
+                if (game) {
+                  play(*game);
+                }
+              });
 }
 
 void SavedGames::open_latest(QObject* asker, Opened done) {

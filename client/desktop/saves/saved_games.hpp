@@ -38,10 +38,12 @@ public:
   /// Whether the disk has yet to answer something.
   [[nodiscard]] bool busy() const { return unanswered_ > 0; }
 
-  /// Reads a whole game, to be played; its id may be a new one. `done` is not called once `asker`
-  /// is gone.
+  /// Reads a whole game, and gives it to `play`; its id may be a new one. `play` is not called for
+  /// a save that will not open, or once `asker` is gone.
+  void resume(const std::string& id, QObject* asker,
+              std::function<void(const client::GameState&)> play);
+
   using Opened = std::function<void(std::optional<client::GameState>)>;
-  void open(const std::string& id, QObject* asker, Opened done);
   /// The same for the unfinished game that was played last; nothing if there is none.
   void open_latest(QObject* asker, Opened done);
 
