@@ -141,11 +141,6 @@
     </message>
     <message>
       <location filename="../../../engine/formats/link.cpp"/>
-      <source>the link is damaged: its checksum does not match; copy it again</source>
-      <translation>der Link ist beschädigt: Seine Prüfsumme stimmt nicht; kopiere ihn noch einmal</translation>
-    </message>
-    <message>
-      <location filename="../../../engine/formats/link.cpp"/>
       <source>the link was made by a newer version of Ninefold; update to open it</source>
       <translation>der Link stammt aus einer neueren Version von Ninefold; aktualisiere Ninefold, um ihn zu öffnen</translation>
     </message>
@@ -171,13 +166,18 @@
     </message>
     <message>
       <location filename="../../../engine/formats/one_line.cpp"/>
-      <source>line %1 has %2 cells; a %3×%4 puzzle has %5</source>
-      <translation>Zeile %1 hat %2 Felder; ein %3×%4-Rätsel hat %5</translation>
+      <source>cell %1 has no candidate</source>
+      <translation>Feld %L1 hat keinen Kandidaten</translation>
     </message>
     <message>
       <location filename="../../../engine/formats/one_line.cpp"/>
       <source>a spreadsheet turned the puzzle into the number %1, and lost digits; format its column as text</source>
       <translation>eine Tabellenkalkulation hat aus dem Rätsel die Zahl %1 gemacht und dabei Ziffern verloren; formatiere die Spalte als Text</translation>
+    </message>
+    <message>
+      <location filename="../../../engine/formats/one_line.cpp"/>
+      <source>line %1 has %2 cells; a %3×%4 puzzle has %5</source>
+      <translation>Zeile %1 hat %2 Felder; ein %3×%4-Rätsel hat %5</translation>
     </message>
     <message>
       <location filename="../../../engine/formats/open_sudoku.cpp"/>
@@ -213,6 +213,61 @@
       <location filename="../../../engine/formats/open_sudoku.cpp"/>
       <source>XML elements are nested more than 32 deep</source>
       <translation>die XML-Elemente sind tiefer als 32 Ebenen verschachtelt</translation>
+    </message>
+    <message>
+      <location filename="../../../engine/formats/page_rules.cpp"/>
+      <source>center dot</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../../engine/formats/page_rules.cpp"/>
+      <source>centre dot</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../../engine/formats/page_rules.cpp"/>
+      <source>even odd</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../../engine/formats/page_rules.cpp"/>
+      <source>greater than</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../../engine/formats/page_rules.cpp"/>
+      <source>ken ken</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../../engine/formats/page_rules.cpp"/>
+      <source>odd even</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../../engine/formats/page_rules.cpp"/>
+      <source>sudoku x </source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../../engine/formats/page_rules.cpp"/>
+      <source>x sudoku </source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../../engine/formats/page_rules.cpp"/>
+      <source>variant x </source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../../engine/formats/page_rules.cpp"/>
+      <source>type x </source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../../engine/formats/page_rules.cpp"/>
+      <source>mode x </source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <location filename="../../../engine/formats/reader.cpp"/>
@@ -321,6 +376,11 @@
     </message>
     <message>
       <location filename="../../../engine/formats/text_grid.cpp"/>
+      <source>grids stand side by side here; put one under the other</source>
+      <translation>hier stehen Gitter nebeneinander; setze sie untereinander</translation>
+    </message>
+    <message>
+      <location filename="../../../engine/formats/text_grid.cpp"/>
       <source>these 16 lines could be one 16×16 puzzle or sixteen 4×4 ones; put spaces between the cells, or empty lines between the puzzles</source>
       <translation>diese 16 Zeilen könnten ein 16×16-Rätsel oder sechzehn 4×4-Rätsel sein; setze Leerzeichen zwischen die Felder oder Leerzeilen zwischen die Rätsel</translation>
     </message>
@@ -371,8 +431,13 @@
     </message>
     <message>
       <location filename="../../../engine/generator/specification.cpp"/>
-      <source>a puzzle that needs %1 is at least %2, never %3</source>
-      <translation>ein Rätsel, das die Technik „%L1“ braucht, hat mindestens die Stufe %L2, nie %L3</translation>
+      <source>no %1 puzzle needs %2; on so small a grid an easier technique does its work</source>
+      <translation>kein Rätsel der Art %L1 braucht die Technik „%L2“; in einem so kleinen Gitter genügt eine leichtere</translation>
+    </message>
+    <message>
+      <location filename="../../../engine/generator/specification.cpp"/>
+      <source>a puzzle whose hardest technique is %1 is %2, never %3</source>
+      <translation>ein Rätsel, dessen schwerste Technik „%L1“ ist, hat die Stufe %L2 und nie %L3</translation>
     </message>
     <message>
       <location filename="../../../engine/generator/specification.cpp"/>
@@ -835,6 +900,26 @@
       <translation>ein Gitter enthält die Ziffer %1</translation>
     </message>
     <message>
+      <location filename="../../core/enter/collection.cpp"/>
+      <source>it cannot be opened: %1</source>
+      <translation>sie lässt sich nicht öffnen: %L1</translation>
+    </message>
+    <message>
+      <location filename="../../core/enter/collection.cpp"/>
+      <source>it is a folder; choose a file in it</source>
+      <translation>das ist ein Ordner; wähle eine Datei darin</translation>
+    </message>
+    <message>
+      <location filename="../../core/enter/collection.cpp"/>
+      <source>it is not an ordinary file; save the puzzles in one</source>
+      <translation>das ist keine gewöhnliche Datei; speichere die Rätsel in einer</translation>
+    </message>
+    <message>
+      <location filename="../../core/enter/collection.cpp"/>
+      <source>reading was cancelled</source>
+      <translation>das Lesen wurde abgebrochen</translation>
+    </message>
+    <message>
       <location filename="../../core/game/game_state.cpp"/>
       <source>the digits and notes do not fit the puzzle</source>
       <translation>die Ziffern und Notizen passen nicht zum Rätsel</translation>
@@ -893,6 +978,86 @@
       <location filename="../../core/memory/private_files.cpp"/>
       <source>Cannot set aside the damaged file %1: %2.</source>
       <translation>Die beschädigte Datei %1 lässt sich nicht beiseitelegen: %L2.</translation>
+    </message>
+    <message>
+      <location filename="../../core/saves/save_folder.cpp"/>
+      <source>The saved game %1 needs a newer version of Ninefold, and is left as it is.</source>
+      <translation>Der Spielstand %1 braucht eine neuere Version von Ninefold und bleibt unverändert.</translation>
+    </message>
+    <message>
+      <location filename="../../core/saves/save_folder.cpp"/>
+      <source>A saved game was damaged, and is set aside as %1.</source>
+      <translation>Ein Spielstand war beschädigt und wurde als %1 beiseitegelegt.</translation>
+    </message>
+    <message>
+      <location filename="../../core/saves/save_format.cpp"/>
+      <source>a time out of range</source>
+      <translation>eine ungültige Zeit</translation>
+    </message>
+    <message>
+      <location filename="../../core/saves/save_format.cpp"/>
+      <source>a broken step of undo</source>
+      <translation>ein beschädigter Schritt im Verlauf</translation>
+    </message>
+    <message>
+      <location filename="../../core/saves/save_format.cpp"/>
+      <source>no id</source>
+      <translation>keine Kennung</translation>
+    </message>
+    <message>
+      <location filename="../../core/saves/save_format.cpp"/>
+      <source>a broken puzzle</source>
+      <translation>ein beschädigtes Rätsel</translation>
+    </message>
+    <message>
+      <location filename="../../core/saves/save_format.cpp"/>
+      <source>marks that do not fit the puzzle</source>
+      <translation>Einträge, die nicht zum Rätsel passen</translation>
+    </message>
+    <message>
+      <location filename="../../core/saves/save_format.cpp"/>
+      <source>no stamp</source>
+      <translation>kein Stempel</translation>
+    </message>
+    <message>
+      <location filename="../../core/saves/save_format.cpp"/>
+      <source>a later version</source>
+      <translation>eine neuere Version</translation>
+    </message>
+    <message>
+      <location filename="../../core/saves/save_format.cpp"/>
+      <source>too long</source>
+      <translation>zu lang</translation>
+    </message>
+    <message>
+      <location filename="../../core/saves/save_format.cpp"/>
+      <source>a wrong checksum</source>
+      <translation>eine falsche Prüfsumme</translation>
+    </message>
+    <message>
+      <location filename="../../core/saves/save_format.cpp"/>
+      <source>no message</source>
+      <translation>kein Inhalt</translation>
+    </message>
+    <message>
+      <location filename="../../core/saves/sittings.cpp"/>
+      <source>This game was also changed somewhere else. Both versions are in your saved games.</source>
+      <translation>Dieses Spiel wurde auch anderswo geändert. Beide Fassungen liegen bei deinen Spielständen.</translation>
+    </message>
+    <message>
+      <location filename="../../core/saves/tethers.cpp"/>
+      <source>A game in your account needs a newer version of Ninefold, and is left as it is.</source>
+      <translation>Ein Spiel in deinem Konto braucht eine neuere Version von Ninefold und bleibt unverändert.</translation>
+    </message>
+    <message>
+      <location filename="../../core/saves/tethers.cpp"/>
+      <source>A game in your account is damaged, and is left as it is.</source>
+      <translation>Ein Spiel in deinem Konto ist beschädigt und bleibt unverändert.</translation>
+    </message>
+    <message>
+      <location filename="../../core/saves/tethers.cpp"/>
+      <source>A game was changed on two computers. Both versions are in your saved games.</source>
+      <translation>Ein Spiel wurde auf zwei Computern geändert. Beide Fassungen liegen bei deinen Spielständen.</translation>
     </message>
     <message>
       <location filename="../../core/session/connection.cpp"/>
@@ -1445,8 +1610,18 @@
     </message>
     <message>
       <location filename="../../../engine/techniques/cages.cpp"/>
+      <source>%1. The candidates left allow only %2 combinations</source>
+      <translation>%1. Die übrigen Kandidaten erlauben nur %2 Kombinationen</translation>
+    </message>
+    <message>
+      <location filename="../../../engine/techniques/cages.cpp"/>
       <source>%1, as one of %2 combinations</source>
       <translation>%1, und zwar als eine von %2 Kombinationen</translation>
+    </message>
+    <message>
+      <location filename="../../../engine/techniques/cages.cpp"/>
+      <source>%1. The candidates left allow only %2</source>
+      <translation>%1. Die übrigen Kandidaten erlauben nur %2</translation>
     </message>
     <message>
       <location filename="../../../engine/techniques/cages.cpp"/>
@@ -1565,28 +1740,23 @@
     </message>
     <message>
       <location filename="../../../engine/techniques/innies_outies.cpp"/>
+      <source>%1. Taking away the %2 already in %3 leaves %4 for %5</source>
+      <translation>%1. Zieht man die %2 ab, die schon in %3 stehen, bleibt für %5 die Summe %4</translation>
+    </message>
+    <message>
+      <location filename="../../../engine/techniques/innies_outies.cpp"/>
       <source>The digits of %1 add up to %2. %3, so %4.</source>
       <translation>Die Ziffern in %1 ergeben zusammen %2. %3. Also gilt: %4.</translation>
     </message>
     <message>
       <location filename="../../../engine/techniques/innies_outies.cpp"/>
-      <source>Taking away the cages that lie wholly inside leaves %1 for %2</source>
-      <translation>Zieht man die Käfige ab, die ganz darin liegen, bleibt für %2 die Summe %1</translation>
+      <source>The cages that lie wholly inside add up to %1, which leaves %2 for %3</source>
+      <translation>Die Käfige, die ganz darin liegen, ergeben %1; für %3 bleibt die Summe %2</translation>
     </message>
     <message>
       <location filename="../../../engine/techniques/innies_outies.cpp"/>
-      <source>Taking away the cages that lie wholly inside, less what is already in %1, leaves %2 for %3</source>
-      <translation>Zieht man die Käfige ab, die ganz darin liegen, und dazu, was schon in %1 steht, bleibt für %3 die Summe %2</translation>
-    </message>
-    <message>
-      <location filename="../../../engine/techniques/innies_outies.cpp"/>
-      <source>Taking that from the cages that reach inside leaves %1 for %2</source>
-      <translation>Zieht man das von den Käfigen ab, die hineinreichen, bleibt für %2 die Summe %1</translation>
-    </message>
-    <message>
-      <location filename="../../../engine/techniques/innies_outies.cpp"/>
-      <source>Taking that from the cages that reach inside, less what is already in %1, leaves %2 for %3</source>
-      <translation>Zieht man das von den Käfigen ab, die hineinreichen, und dazu, was schon in %1 steht, bleibt für %3 die Summe %2</translation>
+      <source>The cages that reach inside add up to %1, and the extra %2 lies outside, in %3</source>
+      <translation>Die Käfige, die hineinreichen, ergeben %1, und der Überschuss von %2 liegt außerhalb, in %3</translation>
     </message>
     <message>
       <location filename="../../../engine/techniques/leftovers.cpp"/>
@@ -1600,8 +1770,8 @@
     </message>
     <message>
       <location filename="../../../engine/techniques/leftovers.cpp"/>
-      <source>%1. The first group has %2, so the second has too, and wherever it goes there, %3.</source>
-      <translation>%1. Die erste Gruppe enthält die %2, die zweite also auch, und wo immer sie dort steht, gilt: %3.</translation>
+      <source>%1. The first group has %2, so the second has too. There it fits only in %3, so %4.</source>
+      <translation>%1. Die erste Gruppe enthält die %2, die zweite also auch. Dort passt sie nur in %3. Also gilt: %4.</translation>
     </message>
     <message>
       <location filename="../../../engine/techniques/locked_candidates.cpp"/>
@@ -1635,8 +1805,8 @@
     </message>
     <message>
       <location filename="../../../engine/techniques/narrator.cpp"/>
-      <source>piece %1</source>
-      <translation>Region %1</translation>
+      <source>the piece at %1</source>
+      <translation>der Region bei %1</translation>
     </message>
     <message>
       <location filename="../../../engine/techniques/narrator.cpp"/>
@@ -1665,8 +1835,8 @@
     </message>
     <message>
       <location filename="../../../engine/techniques/narrator.cpp"/>
-      <source>pieces %1</source>
-      <translation>den Regionen %1</translation>
+      <source>the pieces at %1</source>
+      <translation>den Regionen bei %1</translation>
     </message>
     <message>
       <location filename="../../../engine/techniques/narrator.cpp"/>
@@ -1698,8 +1868,8 @@
     </message>
     <message>
       <location filename="../../../engine/techniques/single_digit.cpp"/>
-      <source>The %1 of %2 is in %3 or %4. If it is in %4, the %1 of %5 is pushed into %6. Both ways, %7.</source>
-      <translation>In %2 steht die %1 in %3 oder %4. Steht sie in %4, bleibt für die %1 in %5 nur %6. In beiden Fällen gilt: %7.</translation>
+      <source>The %1 of %2 is in %3 or %4. If it is in %3, it is in sight of %7. If it is in %4, the %1 of %5 is pushed into %6, again in sight of %7. Both ways, %8.</source>
+      <translation>In %2 steht die %1 in %3 oder %4. Steht sie in %3, sieht sie %7. Steht sie in %4, bleibt für die %1 in %5 nur %6, und sie sieht wieder %7. In beiden Fällen gilt: %8.</translation>
     </message>
     <message>
       <location filename="../../../engine/techniques/singles.cpp"/>
@@ -1991,14 +2161,4277 @@
       <translation>Ziffern</translation>
     </message>
     <message>
+      <location filename="../enter/appraisal_card.cpp"/>
+      <source>The hardest technique that it needs: %1.</source>
+      <translation>Die schwerste nötige Technik: %1.</translation>
+    </message>
+    <message>
+      <location filename="../enter/appraisal_card.cpp"/>
+      <source>It needs more than the techniques that Ninefold knows.</source>
+      <translation>Es braucht mehr als die Techniken, die Ninefold kennt.</translation>
+    </message>
+    <message>
+      <location filename="../enter/appraisal_card.cpp"/>
+      <source>The grid is already full.</source>
+      <translation>Das Gitter ist schon voll.</translation>
+    </message>
+    <message>
+      <location filename="../enter/appraisal_card.cpp"/>
+      <source>Without any one of the marked digits it would have one, so look for the slip among those.</source>
+      <translation>Ohne eine beliebige der markierten Ziffern hätte es eine. Suche den Fehler also dort.</translation>
+    </message>
+    <message>
+      <location filename="../enter/appraisal_card.cpp"/>
+      <source>Compare it with the original: something was copied wrongly.</source>
+      <translation>Vergleiche es mit der Vorlage: Etwas wurde falsch abgeschrieben.</translation>
+    </message>
+    <message>
+      <location filename="../enter/appraisal_card.cpp"/>
+      <source>Two of them differ in the marked cells. Something is still missing.</source>
+      <translation>Zwei davon unterscheiden sich in den markierten Feldern. Es fehlt noch etwas.</translation>
+    </message>
+    <message>
+      <location filename="../enter/appraisal_card.cpp"/>
+      <source>Something is still missing.</source>
+      <translation>Es fehlt noch etwas.</translation>
+    </message>
+    <message>
+      <location filename="../enter/appraisal_card.cpp"/>
+      <source>The underlined digits break a rule: %1.</source>
+      <translation>Die unterstrichenen Ziffern verletzen eine Regel: %1.</translation>
+    </message>
+    <message>
+      <location filename="../enter/appraisal_card.cpp"/>
+      <source>The underlined digits break a rule.</source>
+      <translation>Die unterstrichenen Ziffern verletzen eine Regel.</translation>
+    </message>
+    <message>
+      <location filename="../enter/appraisal_card.cpp"/>
+      <source>No solution</source>
+      <translation>Keine Lösung</translation>
+    </message>
+    <message>
+      <location filename="../enter/appraisal_card.cpp"/>
+      <source>Several solutions</source>
+      <translation>Mehrere Lösungen</translation>
+    </message>
+    <message>
+      <location filename="../enter/appraisal_card.cpp"/>
+      <source>One solution · %1</source>
+      <translation>Eine Lösung · %1</translation>
+    </message>
+    <message>
+      <location filename="../enter/appraisal_card.cpp"/>
+      <source>Counting solutions…</source>
+      <translation>Lösungen werden gezählt…</translation>
+    </message>
+    <message>
+      <location filename="../enter/appraisal_card.cpp"/>
+      <source>You can go on typing meanwhile.</source>
+      <translation>Du kannst inzwischen weitertippen.</translation>
+    </message>
+    <message>
+      <location filename="../enter/appraisal_card.cpp"/>
+      <source>Stop</source>
+      <translation>Stopp</translation>
+    </message>
+    <message>
+      <location filename="../enter/appraisal_card.cpp"/>
+      <source>Nothing entered yet</source>
+      <translation>Noch nichts eingegeben</translation>
+    </message>
+    <message>
+      <location filename="../enter/appraisal_card.cpp"/>
+      <source>Solutions are counted as you type.</source>
+      <translation>Die Lösungen werden beim Tippen gezählt.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../enter/appraisal_card.cpp"/>
+      <source>%n piece(s) to draw</source>
+      <translation>
+        <numerusform>Noch %n Region zu zeichnen</numerusform>
+        <numerusform>Noch %n Regionen zu zeichnen</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../enter/appraisal_card.cpp"/>
+      <source>Solutions are counted once every cell is in a piece.</source>
+      <translation>Die Lösungen werden gezählt, sobald jedes Feld in einer Region liegt.</translation>
+    </message>
+    <message>
+      <location filename="../enter/appraisal_card.cpp"/>
+      <source>Not counted</source>
+      <translation>Nicht gezählt</translation>
+    </message>
+    <message>
+      <location filename="../enter/appraisal_card.cpp"/>
+      <source>You stopped the search.</source>
+      <translation>Du hast die Suche angehalten.</translation>
+    </message>
+    <message>
+      <location filename="../enter/appraisal_card.cpp"/>
+      <source>Count again</source>
+      <translation>Neu zählen</translation>
+    </message>
+    <message>
+      <location filename="../enter/appraisal_card.cpp"/>
+      <source>The search reached its limit without an answer.</source>
+      <translation>Die Suche hat ihre Grenze ohne Antwort erreicht.</translation>
+    </message>
+    <message>
+      <location filename="../enter/appraisal_card.cpp"/>
+      <source>Search longer</source>
+      <translation>Länger suchen</translation>
+    </message>
+    <message>
+      <location filename="../enter/drawing_panel.cpp"/>
+      <source>Sum</source>
+      <translation>Summe</translation>
+    </message>
+    <message>
+      <location filename="../enter/drawing_panel.cpp"/>
+      <source>Rub out</source>
+      <translation>Entfernen</translation>
+    </message>
+    <message>
+      <location filename="../enter/drawing_panel.cpp"/>
+      <source>Make cage</source>
+      <translation>Käfig bilden</translation>
+    </message>
+    <message>
+      <location filename="../enter/drawing_panel.cpp"/>
+      <source>Make piece</source>
+      <translation>Region bilden</translation>
+    </message>
+    <message>
+      <location filename="../enter/drawing_panel.cpp"/>
+      <source>Drag over the cells of a cage, or select them with Shift and the arrows. Type its sum, and press Enter.</source>
+      <translation>Ziehe über die Felder eines Käfigs oder wähle sie mit Umschalt und den Pfeiltasten. Tippe seine Summe und drücke die Eingabetaste.</translation>
+    </message>
+    <message>
+      <location filename="../enter/drawing_panel.cpp"/>
+      <source>Drag over the %1 cells of a piece, or select them with Shift and the arrows. Then press Enter.</source>
+      <translation>Ziehe über die %1 Felder einer Region oder wähle sie mit Umschalt und den Pfeiltasten. Drücke dann die Eingabetaste.</translation>
+    </message>
+    <message>
+      <location filename="../enter/drawing_panel.cpp"/>
+      <source>Select its cells first.</source>
+      <translation>Wähle zuerst die Felder aus.</translation>
+    </message>
+    <message>
+      <location filename="../enter/drawing_panel.cpp"/>
+      <source>A piece has %1 cells, and you have selected %2.</source>
+      <translation>Eine Region hat %1 Felder, und du hast %2 ausgewählt.</translation>
+    </message>
+    <message>
+      <location filename="../enter/drawing_panel.cpp"/>
+      <source>A cage has at most %1 cells, and you have selected %2.</source>
+      <translation>Ein Käfig hat höchstens %1 Felder, und du hast %2 ausgewählt.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../enter/drawing_panel.cpp"/>
+      <source>A cage of %n cell(s) needs a sum from %1 to %2.</source>
+      <translation>
+        <numerusform>Ein Käfig aus %n Feld braucht eine Summe von %1 bis %2.</numerusform>
+        <numerusform>Ein Käfig aus %n Feldern braucht eine Summe von %1 bis %2.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../enter/editor_view.cpp"/>
+      <source>Type it and move on</source>
+      <translation>Eintragen und weitergehen</translation>
+    </message>
+    <message>
+      <location filename="../enter/editor_view.cpp"/>
+      <source>Space, 0 or a full stop</source>
+      <translation>Leertaste, 0 oder Punkt</translation>
+    </message>
+    <message>
+      <location filename="../enter/editor_view.cpp"/>
+      <source>Leave a blank and move on</source>
+      <translation>Leer lassen und weitergehen</translation>
+    </message>
+    <message>
+      <location filename="../enter/editor_view.cpp"/>
+      <source>Enter</source>
+      <comment>the key</comment>
+      <translation>Eingabe</translation>
+    </message>
+    <message>
+      <location filename="../enter/editor_view.cpp"/>
+      <source>Go to the next row, or make the piece or cage</source>
+      <translation>Zur nächsten Zeile gehen oder Region bzw. Käfig bilden</translation>
+    </message>
+    <message>
+      <location filename="../enter/editor_view.cpp"/>
+      <source>Size</source>
+      <translation>Größe</translation>
+    </message>
+    <message>
+      <location filename="../enter/editor_view.cpp"/>
+      <source>Puzzle</source>
+      <translation>Rätsel</translation>
+    </message>
+    <message>
+      <location filename="../enter/editor_view.cpp"/>
+      <source>What to enter</source>
+      <translation>Was du eingibst</translation>
+    </message>
+    <message>
+      <location filename="../enter/editor_view.cpp"/>
+      <source>Pieces</source>
+      <translation>Regionen</translation>
+    </message>
+    <message>
+      <location filename="../enter/editor_view.cpp"/>
+      <source>Cages</source>
+      <translation>Käfige</translation>
+    </message>
+    <message>
+      <location filename="../enter/editor_view.cpp"/>
+      <source>Play</source>
+      <translation>Spielen</translation>
+    </message>
+    <message>
+      <location filename="../enter/editor_view.cpp"/>
+      <source>Print or share</source>
+      <translation>Drucken oder teilen</translation>
+    </message>
+    <message>
+      <location filename="../enter/editor_view.cpp"/>
+      <source>Blank</source>
+      <translation>Leer</translation>
+    </message>
+    <message>
+      <location filename="../enter/editor_view.cpp"/>
+      <source>Clear</source>
+      <comment>the grid</comment>
+      <translation>Leeren</translation>
+    </message>
+    <message>
+      <location filename="../enter/editor_view.cpp"/>
+      <source>Type row by row, with A to G for 10 to 16 and Space or 0 for a blank.</source>
+      <translation>Tippe Zeile für Zeile, mit A bis G für 10 bis 16 und Leertaste oder 0 für ein leeres Feld.</translation>
+    </message>
+    <message>
+      <location filename="../enter/editor_view.cpp"/>
+      <source>Type row by row, with Space or 0 for a blank. Enter skips the rest of a row.</source>
+      <translation>Tippe Zeile für Zeile, mit Leertaste oder 0 für ein leeres Feld. Die Eingabetaste überspringt den Rest der Zeile.</translation>
+    </message>
+    <message>
+      <location filename="../enter/editor_view.cpp"/>
+      <source>Hide solution</source>
+      <translation>Lösung verbergen</translation>
+    </message>
+    <message>
+      <location filename="../enter/editor_view.cpp"/>
+      <source>Solve</source>
+      <translation>Lösen</translation>
+    </message>
+    <message>
+      <location filename="../enter/enter_page.cpp"/>
+      <source>Pasted puzzles</source>
+      <translation>Eingefügte Rätsel</translation>
+    </message>
+    <message>
+      <location filename="../enter/enter_page.cpp"/>
+      <source>Cannot read that text: %1.</source>
+      <translation>Der Text lässt sich nicht lesen: %1.</translation>
+    </message>
+    <message>
+      <location filename="../enter/enter_page.cpp"/>
+      <source>Cannot read “%1”: %2.</source>
+      <translation>„%1“ lässt sich nicht lesen: %2.</translation>
+    </message>
+    <message>
+      <location filename="../enter/enter_page.cpp"/>
+      <source>Back to the list</source>
+      <translation>Zurück zur Liste</translation>
+    </message>
+    <message>
+      <location filename="../enter/enter_page.cpp"/>
+      <source>Paste</source>
+      <translation>Einfügen</translation>
+    </message>
+    <message>
+      <location filename="../enter/enter_page.cpp"/>
+      <source>Open a file…</source>
+      <translation>Datei öffnen…</translation>
+    </message>
+    <message>
+      <location filename="../enter/enter_page.cpp"/>
+      <source>Cancel</source>
+      <translation>Abbrechen</translation>
+    </message>
+    <message>
+      <location filename="../enter/enter_page.cpp"/>
+      <source>Reading…</source>
+      <translation>Wird gelesen…</translation>
+    </message>
+    <message>
+      <location filename="../enter/enter_page.cpp"/>
+      <source>Enter your own</source>
+      <translation>Eigenes Rätsel</translation>
+    </message>
+    <message>
+      <location filename="../enter/puzzle_list.cpp"/>
+      <source>%1 puzzles. Pick one.</source>
+      <translation>%1 Rätsel. Wähle eines.</translation>
+    </message>
+    <message>
+      <location filename="../enter/puzzle_list.cpp"/>
+      <source>%1 puzzles, of which %2 cannot be read.</source>
+      <translation>%1 Rätsel, davon %2 nicht lesbar.</translation>
+    </message>
+    <message>
+      <location filename="../enter/puzzle_list.cpp"/>
+      <source>The file can no longer be read: %1.</source>
+      <translation>Die Datei lässt sich nicht mehr lesen: %1.</translation>
+    </message>
+    <message>
+      <location filename="../enter/puzzle_list.cpp"/>
+      <source>Only those that cannot be read</source>
+      <translation>Nur die unlesbaren</translation>
+    </message>
+    <message>
+      <location filename="../enter/puzzle_list.cpp"/>
+      <source>Go to number</source>
+      <translation>Gehe zu Nummer</translation>
+    </message>
+    <message>
+      <location filename="../enter/puzzle_list.cpp"/>
+      <source>Previous</source>
+      <translation>Zurück</translation>
+    </message>
+    <message>
+      <location filename="../enter/puzzle_list.cpp"/>
+      <source>Next</source>
+      <translation>Weiter</translation>
+    </message>
+    <message>
+      <location filename="../enter/puzzle_list.cpp"/>
+      <source>Type your own</source>
+      <translation>Selbst eingeben</translation>
+    </message>
+    <message>
+      <location filename="../enter/puzzle_list.cpp"/>
+      <source>The puzzles are still being counted.</source>
+      <translation>Die Rätsel werden noch gezählt.</translation>
+    </message>
+    <message>
+      <location filename="../enter/puzzle_list.cpp"/>
+      <source>Type a number from 1 to %1.</source>
+      <translation>Gib eine Zahl von 1 bis %1 ein.</translation>
+    </message>
+    <message>
+      <location filename="../enter/puzzle_list.cpp"/>
+      <source>Counting the puzzles…</source>
+      <translation>Rätsel werden gezählt…</translation>
+    </message>
+    <message>
+      <location filename="../enter/puzzle_list.cpp"/>
+      <source>Page %1</source>
+      <translation>Seite %1</translation>
+    </message>
+    <message>
+      <location filename="../enter/puzzle_list.cpp"/>
+      <source>Page %1 of %2</source>
+      <translation>Seite %1 von %2</translation>
+    </message>
+    <message>
+      <location filename="../enter/puzzle_tile.cpp"/>
+      <source>Puzzle %1</source>
+      <translation>Rätsel %1</translation>
+    </message>
+    <message>
+      <location filename="../enter/puzzle_tile.cpp"/>
+      <source>It cannot be read.</source>
+      <translation>Es ist nicht lesbar.</translation>
+    </message>
+    <message>
+      <location filename="../enter/puzzle_tile.cpp"/>
+      <source>Line %1</source>
+      <translation>Zeile %1</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../enter/puzzle_tile.cpp"/>
+      <source>%n given(s)</source>
+      <translation>
+        <numerusform>%n Vorgabe</numerusform>
+        <numerusform>%n Vorgaben</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../game/finish_card.cpp"/>
+      <source>Solved for you</source>
+      <translation>Für dich gelöst</translation>
+    </message>
+    <message>
+      <location filename="../game/finish_card.cpp"/>
+      <source>Undo brings back the board as you left it.</source>
+      <translation>„Rückgängig“ bringt das Spielfeld zurück, wie du es verlassen hast.</translation>
+    </message>
+    <message>
+      <location filename="../game/finish_card.cpp"/>
+      <source>Solved with help</source>
+      <translation>Mit Hilfe gelöst</translation>
+    </message>
+    <message>
+      <location filename="../game/finish_card.cpp"/>
+      <source>An assisted game sets no record.</source>
+      <translation>Ein Spiel mit Hilfe stellt keinen Rekord auf.</translation>
+    </message>
+    <message>
+      <location filename="../game/finish_card.cpp"/>
+      <source>Solved!</source>
+      <translation>Gelöst!</translation>
+    </message>
+    <message>
+      <location filename="../game/finish_card.cpp"/>
+      <source>Your first at this level without help: now there is a time to beat.</source>
+      <translation>Dein erstes auf dieser Stufe ohne Hilfe: Jetzt gibt es eine Zeit zu schlagen.</translation>
+    </message>
+    <message>
+      <location filename="../game/finish_card.cpp"/>
+      <source>A new personal best!</source>
+      <translation>Neue Bestzeit!</translation>
+    </message>
+    <message>
+      <location filename="../game/finish_card.cpp"/>
+      <source>You beat it by %1.</source>
+      <translation>Du warst %1 schneller.</translation>
+    </message>
+    <message>
+      <location filename="../game/finish_card.cpp"/>
+      <source>You beat it by less than a second.</source>
+      <translation>Du warst weniger als eine Sekunde schneller.</translation>
+    </message>
+    <message>
+      <location filename="../game/finish_card.cpp"/>
+      <source>That is %1 faster than your average.</source>
+      <translation>Das ist %1 schneller als dein Durchschnitt.</translation>
+    </message>
+    <message>
+      <location filename="../game/finish_card.cpp"/>
+      <source>That makes %1 at this level.</source>
+      <translation>Damit sind es %1 auf dieser Stufe.</translation>
+    </message>
+    <message>
+      <location filename="../game/finish_card.cpp"/>
+      <source>Your time</source>
+      <translation>Deine Zeit</translation>
+    </message>
+    <message>
+      <location filename="../game/finish_card.cpp"/>
+      <source>Play another</source>
+      <translation>Noch eins</translation>
+    </message>
+    <message>
+      <location filename="../game/finish_card.cpp"/>
+      <source>Statistics</source>
+      <translation>Statistik</translation>
+    </message>
+    <message>
+      <location filename="../game/finish_card.cpp"/>
+      <source>Share</source>
+      <translation>Teilen</translation>
+    </message>
+    <message>
+      <location filename="../game/finish_card.cpp"/>
+      <source>Previous best</source>
+      <translation>Alte Bestzeit</translation>
+    </message>
+    <message>
+      <location filename="../game/finish_card.cpp"/>
+      <source>Personal best</source>
+      <translation>Bestzeit</translation>
+    </message>
+    <message>
+      <location filename="../game/game_header.cpp"/>
+      <source>More</source>
+      <translation>Mehr</translation>
+    </message>
+    <message>
+      <location filename="../game/game_header.cpp"/>
+      <source>This game had help, and sets no record.</source>
+      <translation>Dieses Spiel hatte Hilfe und stellt keinen Rekord auf.</translation>
+    </message>
+    <message>
+      <location filename="../game/game_header.cpp"/>
+      <source>Assisted</source>
+      <translation>Mit Hilfe</translation>
+    </message>
+    <message>
+      <location filename="../game/game_header.cpp"/>
+      <source>Resume</source>
+      <translation>Weiter</translation>
+    </message>
+    <message>
+      <location filename="../game/game_header.cpp"/>
+      <source>Pause</source>
+      <translation>Pause</translation>
+    </message>
+    <message>
+      <location filename="../game/game_page_commands.cpp"/>
+      <source>Mark no mistakes</source>
+      <translation>Keine Fehler markieren</translation>
+    </message>
+    <message>
+      <location filename="../game/game_page_commands.cpp"/>
+      <source>Mark every wrong digit</source>
+      <translation>Jede falsche Ziffer markieren</translation>
+    </message>
+    <message>
+      <location filename="../game/game_page_commands.cpp"/>
+      <source>Mark clashes</source>
+      <translation>Konflikte markieren</translation>
+    </message>
+    <message>
+      <location filename="../game/game_page_commands.cpp"/>
+      <source>Pause or resume</source>
+      <translation>Pausieren oder fortsetzen</translation>
+    </message>
+    <message>
+      <location filename="../game/game_page_commands.cpp"/>
+      <source>Show or hide the time</source>
+      <translation>Zeit zeigen oder verbergen</translation>
+    </message>
+    <message>
+      <location filename="../game/game_page_commands.cpp"/>
+      <source>Change which mistakes are marked</source>
+      <translation>Ändern, welche Fehler markiert werden</translation>
+    </message>
+    <message>
+      <location filename="../game/game_page_commands.cpp"/>
+      <source>Another puzzle like this</source>
+      <translation>Noch ein Rätsel dieser Art</translation>
+    </message>
+    <message>
+      <location filename="../game/game_page_commands.cpp"/>
+      <source>Restart</source>
+      <translation>Neu beginnen</translation>
+    </message>
+    <message>
+      <location filename="../game/game_page_commands.cpp"/>
+      <source>Show or hide the solution</source>
+      <translation>Lösung zeigen oder verbergen</translation>
+    </message>
+    <message>
+      <location filename="../game/game_page_commands.cpp"/>
+      <source>Solve step by step</source>
+      <translation>Schritt für Schritt lösen</translation>
+    </message>
+    <message>
+      <location filename="../game/game_page_commands.cpp"/>
+      <source>Solve at once</source>
+      <translation>Sofort lösen</translation>
+    </message>
+    <message>
+      <location filename="../game/game_page_commands.cpp"/>
+      <source>Share or print</source>
+      <translation>Teilen oder drucken</translation>
+    </message>
+    <message>
+      <location filename="../game/game_page_commands.cpp"/>
+      <source>New game…</source>
+      <translation>Neues Spiel…</translation>
+    </message>
+    <message>
+      <location filename="../game/game_page_commands.cpp"/>
+      <source>Hide the solution</source>
+      <translation>Lösung verbergen</translation>
+    </message>
+    <message>
+      <location filename="../game/game_page_commands.cpp"/>
+      <source>Show the solution</source>
+      <translation>Lösung zeigen</translation>
+    </message>
+    <message>
+      <location filename="../game/game_page_commands.cpp"/>
+      <source>Solve this step by step</source>
+      <translation>Schritt für Schritt lösen</translation>
+    </message>
+    <message>
+      <location filename="../game/game_page_commands.cpp"/>
+      <source>Solve this at once</source>
+      <translation>Sofort lösen</translation>
+    </message>
+    <message>
+      <location filename="../game/game_page_commands.cpp"/>
+      <source>Show the time</source>
+      <translation>Zeit zeigen</translation>
+    </message>
+    <message>
+      <location filename="../game/game_page_commands.cpp"/>
+      <source>Compact window</source>
+      <translation>Kompaktes Fenster</translation>
+    </message>
+    <message>
+      <location filename="../game/game_page_commands.cpp"/>
+      <source>Share or print…</source>
+      <translation>Teilen oder drucken…</translation>
+    </message>
+    <message>
+      <location filename="../game/game_page_commands.cpp"/>
+      <source>No puzzle could be made: %1.</source>
+      <translation>Es ließ sich kein Rätsel erstellen: %1.</translation>
+    </message>
+    <message>
+      <location filename="../game/game_page_view.cpp"/>
+      <source>This puzzle is too hard for Ninefold to tell whether it has a solution.</source>
+      <translation>Dieses Rätsel ist so schwer, dass Ninefold nicht sagen kann, ob es eine Lösung hat.</translation>
+    </message>
+    <message>
+      <location filename="../game/game_page_view.cpp"/>
+      <source>This puzzle has no solution. Check its givens.</source>
+      <translation>Dieses Rätsel hat keine Lösung. Prüfe die Vorgaben.</translation>
+    </message>
+    <message>
+      <location filename="../game/game_page_view.cpp"/>
+      <source>This puzzle has several solutions. Any of them finishes it.</source>
+      <translation>Dieses Rätsel hat mehrere Lösungen. Jede davon zählt.</translation>
+    </message>
+    <message>
+      <location filename="../game/game_page_view.cpp"/>
+      <source>Paused at %1</source>
+      <translation>Pause bei %1</translation>
+    </message>
+    <message>
+      <location filename="../game/game_page_view.cpp"/>
+      <source>Click or press P to go on.</source>
+      <translation>Klicke oder drücke P, um weiterzuspielen.</translation>
+    </message>
+    <message>
+      <location filename="../game/game_page_view.cpp"/>
+      <source>Making a puzzle…</source>
+      <translation>Rätsel wird erstellt…</translation>
+    </message>
+    <message>
+      <location filename="../game/game_page_view.cpp"/>
+      <source>Looking for the solution…</source>
+      <translation>Lösung wird gesucht…</translation>
+    </message>
+    <message>
+      <location filename="../game/game_page_view.cpp"/>
+      <source>This is the solution. Your digits and notes are kept.</source>
+      <translation>Das ist die Lösung. Deine Ziffern und Notizen bleiben erhalten.</translation>
+    </message>
+    <message>
+      <location filename="../game/game_page_view.cpp"/>
+      <source>This is one of several solutions. Your digits and notes are kept.</source>
+      <translation>Das ist eine von mehreren Lösungen. Deine Ziffern und Notizen bleiben erhalten.</translation>
+    </message>
+    <message>
+      <location filename="../game/game_page_view.cpp"/>
+      <source>Hide</source>
+      <translation>Verbergen</translation>
+    </message>
+    <message>
+      <location filename="../game/game_page_view.cpp"/>
+      <source>The board is back at its start.</source>
+      <translation>Das Spielfeld steht wieder am Anfang.</translation>
+    </message>
+    <message>
+      <location filename="../game/game_page_view.cpp"/>
+      <source>Take that back</source>
+      <translation>Zurücknehmen</translation>
+    </message>
+    <message>
+      <location filename="../game/game_page_view.cpp"/>
+      <source>The grid is full, but something is wrong.</source>
+      <translation>Das Gitter ist voll, aber etwas stimmt nicht.</translation>
+    </message>
+    <message>
+      <location filename="../game/game_words.cpp"/>
+      <source>Beyond master</source>
+      <translation>Extrem</translation>
+    </message>
+    <message>
+      <location filename="../game/game_words.cpp"/>
+      <source>Scan for the one place that a digit can go.</source>
+      <translation>Suche den einzigen Platz für eine Ziffer.</translation>
+    </message>
+    <message>
+      <location filename="../game/game_words.cpp"/>
+      <source>Fewer givens, and still one digit at a time.</source>
+      <translation>Weniger Vorgaben, aber noch Ziffer für Ziffer.</translation>
+    </message>
+    <message>
+      <location filename="../game/game_words.cpp"/>
+      <source>Take notes: pairs, triples and locked candidates.</source>
+      <translation>Mit Notizen: Paare, Tripel und blockierte Kandidaten.</translation>
+    </message>
+    <message>
+      <location filename="../game/game_words.cpp"/>
+      <source>Patterns across the grid, such as fish and wings.</source>
+      <translation>Muster im ganzen Gitter, etwa Fische und Wings.</translation>
+    </message>
+    <message>
+      <location filename="../game/game_words.cpp"/>
+      <source>Chains of reasoning, but never a guess.</source>
+      <translation>Ketten von Schlüssen, aber nie Raten.</translation>
+    </message>
+    <message>
+      <location filename="../game/game_words.cpp"/>
+      <source>Harder than every technique that Ninefold knows.</source>
+      <translation>Schwerer als jede Technik, die Ninefold kennt.</translation>
+    </message>
+    <message>
+      <location filename="../game/game_words.cpp"/>
+      <source>Every row, column and box holds each digit once, and so do both diagonals.</source>
+      <translation>Jede Zeile, jede Spalte und jeder Block enthält jede Ziffer einmal, ebenso beide Diagonalen.</translation>
+    </message>
+    <message>
+      <location filename="../game/game_words.cpp"/>
+      <source>Every row, column and outlined piece holds each digit once.</source>
+      <translation>Jede Zeile, Spalte und umrandete Region enthält jede Ziffer einmal.</translation>
+    </message>
+    <message>
+      <location filename="../game/game_words.cpp"/>
+      <source>Every row, column and box holds each digit once. The digits in a dashed cage differ, and add up to its number.</source>
+      <translation>Jede Zeile, jede Spalte und jeder Block enthält jede Ziffer einmal. Die Ziffern eines gestrichelten Käfigs sind verschieden und ergeben seine Zahl.</translation>
+    </message>
+    <message>
+      <location filename="../game/game_words.cpp"/>
+      <source>Every row, column and box holds each digit once.</source>
+      <translation>Jede Zeile, jede Spalte und jeder Block enthält jede Ziffer einmal.</translation>
+    </message>
+    <message>
+      <location filename="../game/level_tile.cpp"/>
+      <source>Best %1</source>
+      <translation>Bestzeit %1</translation>
+    </message>
+    <message>
+      <location filename="../game/new_game_page.cpp"/>
+      <source>None</source>
+      <comment>symmetry</comment>
+      <translation>Keine</translation>
+    </message>
+    <message>
+      <location filename="../game/new_game_page.cpp"/>
+      <source>Half turn</source>
+      <translation>Halbe Drehung</translation>
+    </message>
+    <message>
+      <location filename="../game/new_game_page.cpp"/>
+      <source>Quarter turn</source>
+      <translation>Vierteldrehung</translation>
+    </message>
+    <message>
+      <location filename="../game/new_game_page.cpp"/>
+      <source>Left–right</source>
+      <translation>Links–rechts</translation>
+    </message>
+    <message>
+      <location filename="../game/new_game_page.cpp"/>
+      <source>Top–bottom</source>
+      <translation>Oben–unten</translation>
+    </message>
+    <message>
+      <location filename="../game/new_game_page.cpp"/>
+      <source>Diagonal</source>
+      <translation>Diagonal</translation>
+    </message>
+    <message>
+      <location filename="../game/new_game_page.cpp"/>
+      <source>Symmetry</source>
+      <translation>Symmetrie</translation>
+    </message>
+    <message>
+      <location filename="../game/new_game_page.cpp"/>
+      <source>A grid this small has no harder levels.</source>
+      <translation>Ein so kleines Gitter hat keine schwereren Stufen.</translation>
+    </message>
+    <message>
+      <location filename="../game/new_game_page.cpp"/>
+      <source>Start</source>
+      <translation>Start</translation>
+    </message>
+    <message>
+      <location filename="../game/new_game_page.cpp"/>
+      <source>New game</source>
+      <translation>Neues Spiel</translation>
+    </message>
+    <message>
+      <location filename="../game/new_game_page.cpp"/>
+      <source>Making the puzzle. A large, hard one can take a while.</source>
+      <translation>Das Rätsel wird erstellt. Ein großes, schweres kann eine Weile dauern.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../game/progress_card.cpp"/>
+      <source>%n cell(s) to go</source>
+      <translation>
+        <numerusform>Noch %n Feld</numerusform>
+        <numerusform>Noch %n Felder</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../game/statistics_page.cpp"/>
+      <source>Best</source>
+      <translation>Bestzeit</translation>
+    </message>
+    <message>
+      <location filename="../game/statistics_page.cpp"/>
+      <source>Average</source>
+      <translation>Schnitt</translation>
+    </message>
+    <message>
+      <location filename="../game/statistics_page.cpp"/>
+      <source>Solved</source>
+      <comment>a count</comment>
+      <translation>Gelöst</translation>
+    </message>
+    <message>
+      <location filename="../game/statistics_page.cpp"/>
+      <source>With help</source>
+      <translation>Mit Hilfe</translation>
+    </message>
+    <message>
+      <location filename="../game/statistics_page.cpp"/>
+      <source>Loading…</source>
+      <translation>Wird geladen…</translation>
+    </message>
+    <message>
+      <location filename="../game/statistics_page.cpp"/>
+      <source>Finish a game, and your times appear here.</source>
+      <translation>Beende ein Spiel, dann erscheinen hier deine Zeiten.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../game/statistics_page.cpp"/>
+      <source>%n puzzle(s) solved in all. Only games without help count for the times.</source>
+      <translation>
+        <numerusform>Insgesamt %n Rätsel gelöst. Für die Zeiten zählen nur Spiele ohne Hilfe.</numerusform>
+        <numerusform>Insgesamt %n Rätsel gelöst. Für die Zeiten zählen nur Spiele ohne Hilfe.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../game/walkthrough.cpp"/>
+      <source>Fill in the rest</source>
+      <translation>Rest ausfüllen</translation>
+    </message>
+    <message>
+      <location filename="../game/walkthrough.cpp"/>
+      <source>Hold</source>
+      <translation>Anhalten</translation>
+    </message>
+    <message>
+      <location filename="../game/walkthrough.cpp"/>
+      <source>Run</source>
+      <comment>the steps by themselves</comment>
+      <translation>Abspielen</translation>
+    </message>
+    <message>
+      <location filename="../hints/aid_bar.cpp"/>
+      <source>Hint</source>
+      <translation>Tipp</translation>
+    </message>
+    <message>
+      <location filename="../hints/aid_bar.cpp"/>
+      <source>Automatic candidates</source>
+      <translation>Automatische Kandidaten</translation>
+    </message>
+    <message>
+      <location filename="../hints/aid_bar.cpp"/>
+      <source>Hint, its next step, then apply it</source>
+      <translation>Tipp, seine nächste Stufe, dann anwenden</translation>
+    </message>
+    <message>
+      <location filename="../hints/hint_card.cpp"/>
+      <source>Search for a hint</source>
+      <translation>Suche nach einem Tipp</translation>
+    </message>
+    <message>
+      <location filename="../hints/hint_card.cpp"/>
+      <source>Step %1 of 3</source>
+      <translation>Schritt %1 von 3</translation>
+    </message>
+    <message>
+      <location filename="../hints/hint_card.cpp"/>
+      <source>Close</source>
+      <translation>Schließen</translation>
+    </message>
+    <message>
+      <location filename="../hints/hint_card.cpp"/>
+      <source>Apply</source>
+      <translation>Anwenden</translation>
+    </message>
+    <message>
+      <location filename="../hints/hint_card.cpp"/>
+      <source>Tell me more</source>
+      <translation>Mehr dazu</translation>
+    </message>
+    <message>
+      <location filename="../hints/hint_card.cpp"/>
+      <source>Looking for a hint…</source>
+      <translation>Tipp wird gesucht…</translation>
+    </message>
+    <message>
+      <location filename="../hints/hint_card.cpp"/>
+      <source>Trying: %1</source>
+      <translation>Versuch: %1</translation>
+    </message>
+    <message>
+      <location filename="../hints/hint_card.cpp"/>
+      <source>Checking your digits against the solution.</source>
+      <translation>Deine Ziffern werden mit der Lösung verglichen.</translation>
+    </message>
+    <message>
+      <location filename="../hints/hint_legend.cpp"/>
+      <source>Fish</source>
+      <translation>Fisch</translation>
+    </message>
+    <message>
+      <location filename="../hints/hint_legend.cpp"/>
+      <source>Fin</source>
+      <translation>Flosse</translation>
+    </message>
+    <message>
+      <location filename="../hints/hint_legend.cpp"/>
+      <source>Far ends</source>
+      <translation>Ferne Enden</translation>
+    </message>
+    <message>
+      <location filename="../hints/hint_legend.cpp"/>
+      <source>See each other</source>
+      <translation>Sehen sich</translation>
+    </message>
+    <message>
+      <location filename="../hints/hint_legend.cpp"/>
+      <source>Wings</source>
+      <translation>Flügel</translation>
+    </message>
+    <message>
+      <location filename="../hints/hint_legend.cpp"/>
+      <source>Pivot</source>
+      <translation>Angelpunkt</translation>
+    </message>
+    <message>
+      <location filename="../hints/hint_legend.cpp"/>
+      <source>Only places</source>
+      <translation>Einzige Plätze</translation>
+    </message>
+    <message>
+      <location filename="../hints/hint_legend.cpp"/>
+      <source>Pattern</source>
+      <translation>Muster</translation>
+    </message>
+    <message>
+      <location filename="../hints/hint_legend.cpp"/>
+      <source>Pushed here</source>
+      <translation>Hierher gedrängt</translation>
+    </message>
+    <message>
+      <location filename="../hints/hint_legend.cpp"/>
+      <source>Rectangle</source>
+      <translation>Rechteck</translation>
+    </message>
+    <message>
+      <location filename="../hints/hint_legend.cpp"/>
+      <source>Ways out</source>
+      <translation>Auswege</translation>
+    </message>
+    <message>
+      <location filename="../hints/hint_legend.cpp"/>
+      <source>First group</source>
+      <translation>Erste Gruppe</translation>
+    </message>
+    <message>
+      <location filename="../hints/hint_legend.cpp"/>
+      <source>Second group</source>
+      <translation>Zweite Gruppe</translation>
+    </message>
+    <message>
+      <location filename="../hints/hint_legend.cpp"/>
+      <source>Would be true</source>
+      <translation>Wäre wahr</translation>
+    </message>
+    <message>
+      <location filename="../hints/hint_legend.cpp"/>
+      <source>Would be false</source>
+      <translation>Wäre falsch</translation>
+    </message>
+    <message>
+      <location filename="../hints/hint_legend.cpp"/>
+      <source>Place</source>
+      <comment>a digit in a cell</comment>
+      <translation>Eintragen</translation>
+    </message>
+    <message>
+      <location filename="../hints/hint_legend.cpp"/>
+      <source>Remove</source>
+      <comment>a candidate</comment>
+      <translation>Streichen</translation>
+    </message>
+    <message>
+      <location filename="../hints/hint_legend.cpp"/>
+      <source>Removed earlier</source>
+      <translation>Früher gestrichen</translation>
+    </message>
+    <message>
+      <location filename="../hints/hint_legend.cpp"/>
+      <source>Rules out</source>
+      <translation>Schließt aus</translation>
+    </message>
+    <message>
+      <location filename="../hints/hint_legend.cpp"/>
+      <source>If not this, then that</source>
+      <translation>Wenn nicht dies, dann das</translation>
+    </message>
+    <message>
+      <location filename="../hints/hint_legend.cpp"/>
+      <source>If this, then not that</source>
+      <translation>Wenn dies, dann nicht das</translation>
+    </message>
+    <message>
+      <location filename="../hints/step_words.cpp"/>
+      <source>Look at the cage of %1 that begins at %2.</source>
+      <translation>Sieh dir den Käfig mit der Summe %1 an, der bei %2 beginnt.</translation>
+    </message>
+    <message>
+      <location filename="../hints/step_words.cpp"/>
+      <source>Start at %1.</source>
+      <translation>Beginne bei %1.</translation>
+    </message>
+    <message>
+      <location filename="../hints/step_words.cpp"/>
+      <source>Look in %1.</source>
+      <translation>Suche in %1.</translation>
+    </message>
+    <message>
+      <location filename="../hints/step_words.cpp"/>
+      <source>A digit has only one place left here.</source>
+      <translation>Eine Ziffer hat hier nur noch einen Platz.</translation>
+    </message>
+    <message>
+      <location filename="../hints/step_words.cpp"/>
+      <source>A cage has one blank left, and its sum says what goes there.</source>
+      <translation>Ein Käfig hat nur noch ein leeres Feld, und seine Summe verrät, was hineingehört.</translation>
+    </message>
+    <message>
+      <location filename="../hints/step_words.cpp"/>
+      <source>A cell has only one digit left that it can hold.</source>
+      <translation>In ein Feld passt nur noch eine Ziffer.</translation>
+    </message>
+    <message>
+      <location filename="../hints/step_words.cpp"/>
+      <source>Only a few sets of digits make this cage's sum, and some digits are in none.</source>
+      <translation>Nur wenige Kombinationen ergeben die Summe dieses Käfigs, und manche Ziffern kommen in keiner vor.</translation>
+    </message>
+    <message>
+      <location filename="../hints/step_words.cpp"/>
+      <source>Whole houses have a known total. Compare it with the sums of their cages.</source>
+      <translation>Ganze Einheiten haben eine bekannte Summe. Vergleiche sie mit den Summen ihrer Käfige.</translation>
+    </message>
+    <message>
+      <location filename="../hints/step_words.cpp"/>
+      <source>A digit's places in this region line up, and so shut it out of other cells.</source>
+      <translation>Die Plätze einer Ziffer liegen in diesem Bereich auf einer Linie und schließen sie so aus anderen Feldern aus.</translation>
+    </message>
+    <message>
+      <location filename="../hints/step_words.cpp"/>
+      <source>This cage must hold a certain digit, and so shuts it out of other cells.</source>
+      <translation>Dieser Käfig muss eine bestimmte Ziffer enthalten und schließt sie so aus anderen Feldern aus.</translation>
+    </message>
+    <message>
+      <location filename="../hints/step_words.cpp"/>
+      <source>A digit's places in this line lie together, and so shut it out of other cells.</source>
+      <translation>Die Plätze einer Ziffer liegen in dieser Linie beieinander und schließen sie so aus anderen Feldern aus.</translation>
+    </message>
+    <message>
+      <location filename="../hints/step_words.cpp"/>
+      <source>A candidate fits no way of laying out this cage's sum.</source>
+      <translation>Ein Kandidat passt zu keiner Aufteilung der Summe dieses Käfigs.</translation>
+    </message>
+    <message>
+      <location filename="../hints/step_words.cpp"/>
+      <source>Two cells have only two candidates between them.</source>
+      <translation>Zwei Felder haben zusammen nur zwei Kandidaten.</translation>
+    </message>
+    <message>
+      <location filename="../hints/step_words.cpp"/>
+      <source>Three cells have only three candidates between them.</source>
+      <translation>Drei Felder haben zusammen nur drei Kandidaten.</translation>
+    </message>
+    <message>
+      <location filename="../hints/step_words.cpp"/>
+      <source>Four cells have only four candidates between them.</source>
+      <translation>Vier Felder haben zusammen nur vier Kandidaten.</translation>
+    </message>
+    <message>
+      <location filename="../hints/step_words.cpp"/>
+      <source>Two digits fit in only two cells.</source>
+      <translation>Zwei Ziffern passen nur in zwei Felder.</translation>
+    </message>
+    <message>
+      <location filename="../hints/step_words.cpp"/>
+      <source>Three digits fit in only three cells.</source>
+      <translation>Drei Ziffern passen nur in drei Felder.</translation>
+    </message>
+    <message>
+      <location filename="../hints/step_words.cpp"/>
+      <source>Four digits fit in only four cells.</source>
+      <translation>Vier Ziffern passen nur in vier Felder.</translation>
+    </message>
+    <message>
+      <location filename="../hints/step_words.cpp"/>
+      <source>Some pieces nearly cover these lines. What sticks out holds the same digits as what is left uncovered.</source>
+      <translation>Einige Regionen decken diese Linien fast ab. Was übersteht, enthält dieselben Ziffern wie das, was frei bleibt.</translation>
+    </message>
+    <message>
+      <location filename="../hints/step_words.cpp"/>
+      <source>In these lines, a digit fits only in just as many lines that cross them.</source>
+      <translation>In diesen Linien passt eine Ziffer nur in ebenso viele kreuzende Linien.</translation>
+    </message>
+    <message>
+      <location filename="../hints/step_words.cpp"/>
+      <source>But for a stray place or two, the fin, a digit fits in these lines only in just as many lines that cross them.</source>
+      <translation>Bis auf ein, zwei Ausreißer, die Flosse, passt eine Ziffer in diesen Linien nur in ebenso viele kreuzende Linien.</translation>
+    </message>
+    <message>
+      <location filename="../hints/step_words.cpp"/>
+      <source>The total of these houses gives the sum of a few cells, as if they were a cage.</source>
+      <translation>Die Summe dieser Einheiten verrät die Summe einiger Felder, als wären sie ein Käfig.</translation>
+    </message>
+    <message>
+      <location filename="../hints/step_words.cpp"/>
+      <source>A digit has two places in each of two parallel lines, and two of those are level.</source>
+      <translation>Eine Ziffer hat in zwei parallelen Linien je zwei Plätze, und zwei davon liegen auf gleicher Höhe.</translation>
+    </message>
+    <message>
+      <location filename="../hints/step_words.cpp"/>
+      <source>A digit has two places in each of two crossing lines, and two of those see each other.</source>
+      <translation>Eine Ziffer hat in zwei sich kreuzenden Linien je zwei Plätze, und zwei davon sehen sich.</translation>
+    </message>
+    <message>
+      <location filename="../hints/step_words.cpp"/>
+      <source>A digit has two places in a line, and one of them would push it to one side of a region.</source>
+      <translation>Eine Ziffer hat zwei Plätze in einer Linie, und einer davon würde sie auf eine Seite eines Bereichs drängen.</translation>
+    </message>
+    <message>
+      <location filename="../hints/step_words.cpp"/>
+      <source>A cell with two candidates sees two more such cells, and forces one of them to the digit that they share.</source>
+      <translation>Ein Feld mit zwei Kandidaten sieht zwei weitere solche Felder und zwingt eines davon zu ihrer gemeinsamen Ziffer.</translation>
+    </message>
+    <message>
+      <location filename="../hints/step_words.cpp"/>
+      <source>A cell with three candidates sees two cells with two of those each, and all three share a digit.</source>
+      <translation>Ein Feld mit drei Kandidaten sieht zwei Felder mit je zwei davon, und alle drei haben eine Ziffer gemeinsam.</translation>
+    </message>
+    <message>
+      <location filename="../hints/step_words.cpp"/>
+      <source>Two cells have the same two candidates, and cannot both take the same one of them.</source>
+      <translation>Zwei Felder haben dieselben zwei Kandidaten und können einen davon nicht beide annehmen.</translation>
+    </message>
+    <message>
+      <location filename="../hints/step_words.cpp"/>
+      <source>Four cells in a rectangle share two digits. With no others, the puzzle would have two solutions.</source>
+      <translation>Vier Felder in einem Rechteck teilen sich zwei Ziffern. Ohne weitere hätte das Rätsel zwei Lösungen.</translation>
+    </message>
+    <message>
+      <location filename="../hints/step_words.cpp"/>
+      <source>Follow a digit through the houses where it has just two places, and colour those by turns.</source>
+      <translation>Folge einer Ziffer durch die Einheiten, in denen sie nur zwei Plätze hat, und färbe diese abwechselnd.</translation>
+    </message>
+    <message>
+      <location filename="../hints/step_words.cpp"/>
+      <source>Every blank but one has two candidates, and that one must break the pattern.</source>
+      <translation>Alle leeren Felder bis auf eines haben zwei Kandidaten, und dieses eine muss das Muster brechen.</translation>
+    </message>
+    <message>
+      <location filename="../hints/step_words.cpp"/>
+      <source>Two groups of cells each have one candidate to spare, and cannot both hold a digit that they share.</source>
+      <translation>Zwei Gruppen von Feldern haben je einen Kandidaten übrig und können eine gemeinsame Ziffer nicht beide enthalten.</translation>
+    </message>
+    <message>
+      <location filename="../hints/step_words.cpp"/>
+      <source>Suppose that a digit is not here, and follow where it must and cannot go.</source>
+      <translation>Nimm an, eine Ziffer steht nicht hier, und verfolge, wo sie dann stehen muss und wo nicht.</translation>
+    </message>
+    <message>
+      <location filename="../hints/step_words.cpp"/>
+      <source>Suppose that a digit is not here, and go on through cells with two candidates.</source>
+      <translation>Nimm an, eine Ziffer steht nicht hier, und gehe weiter durch Felder mit zwei Kandidaten.</translation>
+    </message>
+    <message>
+      <location filename="../hints/step_words.cpp"/>
+      <source>Suppose that a digit is not here, and follow what must be true and false by turns.</source>
+      <translation>Nimm an, eine Ziffer steht nicht hier, und verfolge, was abwechselnd wahr und falsch sein muss.</translation>
+    </message>
+    <message>
+      <location filename="../hints/step_words.cpp"/>
+      <source>Suppose that a digit is here, and follow the singles until something breaks.</source>
+      <translation>Nimm an, eine Ziffer steht hier, und folge den Einern bis zu einem Widerspruch.</translation>
+    </message>
+    <message>
+      <location filename="../hints/step_words.cpp"/>
+      <source>Think about %1.</source>
+      <translation>Achte auf die %1.</translation>
+    </message>
+    <message>
+      <location filename="../hints/step_words.cpp"/>
+      <source>Think about %1 and %2.</source>
+      <translation>Achte auf %1 und %2.</translation>
+    </message>
+    <message>
+      <location filename="../hints/telling.cpp"/>
+      <source>Nothing left to find</source>
+      <translation>Nichts mehr zu finden</translation>
+    </message>
+    <message>
+      <location filename="../hints/telling.cpp"/>
+      <source>The puzzle is solved.</source>
+      <translation>Das Rätsel ist gelöst.</translation>
+    </message>
+    <message>
+      <location filename="../hints/telling.cpp"/>
+      <source>This puzzle has no solution</source>
+      <translation>Dieses Rätsel hat keine Lösung</translation>
+    </message>
+    <message>
+      <location filename="../hints/telling.cpp"/>
+      <source>No grid fits its givens, so any hint would mislead you. If you copied it, check the copy.</source>
+      <translation>Kein Gitter passt zu den Vorgaben, jeder Tipp würde also in die Irre führen. Falls du es abgeschrieben hast, prüfe die Abschrift.</translation>
+    </message>
+    <message>
+      <location filename="../hints/telling.cpp"/>
+      <source>No hint was found</source>
+      <translation>Kein Tipp gefunden</translation>
+    </message>
+    <message>
+      <location filename="../hints/telling.cpp"/>
+      <source>No technique applies here, and the search for a solution gave up.</source>
+      <translation>Hier greift keine Technik, und die Suche nach einer Lösung hat aufgegeben.</translation>
+    </message>
+    <message>
+      <location filename="../hints/telling.cpp"/>
+      <source>Where to look</source>
+      <translation>Wo du suchen solltest</translation>
+    </message>
+    <message>
+      <location filename="../hints/telling.cpp"/>
+      <source>This builds on candidates that earlier hints removed.</source>
+      <translation>Das baut auf Kandidaten auf, die frühere Tipps gestrichen haben.</translation>
+    </message>
+    <message>
+      <location filename="../hints/telling.cpp"/>
+      <source>%1 is not %2: with it there, the puzzle cannot be finished. Apply takes it out.</source>
+      <translation>In %1 steht keine %2: Mit ihr lässt sich das Rätsel nicht lösen. „Anwenden“ entfernt sie.</translation>
+    </message>
+    <message>
+      <location filename="../hints/telling.cpp"/>
+      <source>With %2 in %1, your digits leave none of this puzzle's solutions. Apply takes it out.</source>
+      <translation>Mit der %2 in %1 lassen deine Ziffern keine der Lösungen übrig. „Anwenden“ entfernt sie.</translation>
+    </message>
+    <message>
+      <location filename="../hints/telling.cpp"/>
+      <source>The digit in %1 is wrong.</source>
+      <translation>Die Ziffer in %1 ist falsch.</translation>
+    </message>
+    <message>
+      <location filename="../hints/telling.cpp"/>
+      <source>A digit is wrong</source>
+      <translation>Eine Ziffer ist falsch</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../hints/telling.cpp"/>
+      <source>%n digits are wrong</source>
+      <translation>
+        <numerusform>%n Ziffer ist falsch</numerusform>
+        <numerusform>%n Ziffern sind falsch</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../hints/telling.cpp"/>
+      <source>What is noted in %1 leaves out the digit that belongs there.</source>
+      <translation>In den Notizen von %1 fehlt die Ziffer, die dorthin gehört.</translation>
+    </message>
+    <message>
+      <location filename="../hints/telling.cpp"/>
+      <source>%1 can still be %2. Apply puts that candidate back.</source>
+      <translation>In %1 kann noch die %2 stehen. „Anwenden“ holt diesen Kandidaten zurück.</translation>
+    </message>
+    <message>
+      <location filename="../hints/telling.cpp"/>
+      <source>Your notes have lost a candidate</source>
+      <translation>Deinen Notizen fehlt ein Kandidat</translation>
+    </message>
+    <message>
+      <location filename="../hints/telling.cpp"/>
+      <source>More than one digit in %1 leads to a solution.</source>
+      <translation>In %1 führt mehr als eine Ziffer zu einer Lösung.</translation>
+    </message>
+    <message>
+      <location filename="../hints/telling.cpp"/>
+      <source>In one of the solutions, %1 is %2.</source>
+      <translation>In einer der Lösungen steht in %1 die %2.</translation>
+    </message>
+    <message>
+      <location filename="../hints/telling.cpp"/>
+      <source>You have to choose</source>
+      <translation>Du musst wählen</translation>
+    </message>
+    <message>
+      <location filename="../hints/telling.cpp"/>
+      <source>This puzzle has more than one solution, and no reasoning decides between them.</source>
+      <translation>Dieses Rätsel hat mehr als eine Lösung, und kein Schluss entscheidet zwischen ihnen.</translation>
+    </message>
+    <message>
+      <location filename="../hints/telling.cpp"/>
+      <source>The best cell for a trial is %1.</source>
+      <translation>Das beste Feld für einen Versuch ist %1.</translation>
+    </message>
+    <message>
+      <location filename="../hints/telling.cpp"/>
+      <source>A search of all the possibilities shows that %1 is %2.</source>
+      <translation>Eine Suche durch alle Möglichkeiten zeigt: In %1 steht die %2.</translation>
+    </message>
+    <message>
+      <location filename="../hints/telling.cpp"/>
+      <source>Beyond the known techniques</source>
+      <translation>Jenseits der bekannten Techniken</translation>
+    </message>
+    <message>
+      <location filename="../hints/telling.cpp"/>
+      <source>No technique that Ninefold knows gets further from here.</source>
+      <translation>Keine Technik, die Ninefold kennt, kommt hier weiter.</translation>
+    </message>
+    <message>
+      <location filename="../hints/telling.cpp"/>
+      <source>This puzzle is too open to check, so the hint takes your digits on trust.</source>
+      <translation>Dieses Rätsel ist zu offen für eine Prüfung, darum vertraut der Tipp deinen Ziffern.</translation>
+    </message>
+    <message>
+      <location filename="../hints/telling.cpp"/>
+      <source>This puzzle has more than one solution.</source>
+      <translation>Dieses Rätsel hat mehr als eine Lösung.</translation>
+    </message>
+    <message>
       <location filename="language.cpp"/>
       <source>Same as the system</source>
       <translation>Wie das System</translation>
     </message>
     <message>
+      <location filename="../learn/attempt_text.cpp"/>
+      <source>Select the cell and enter its digit. Then check your answer.</source>
+      <translation>Wähle das Feld und trage seine Ziffer ein. Prüfe dann deine Antwort.</translation>
+    </message>
+    <message>
+      <location filename="../learn/attempt_text.cpp"/>
+      <source>Click each candidate that it rules out, or select cells and press the digit. Then check your answer.</source>
+      <translation>Klicke jeden Kandidaten an, der dadurch wegfällt, oder wähle Felder und drücke die Ziffer. Prüfe dann deine Antwort.</translation>
+    </message>
+    <message>
+      <location filename="../learn/attempt_text.cpp"/>
+      <source>%1 cannot be %2, because it sees the %2 in %3.</source>
+      <translation>%1 kann keine %2 sein, denn es sieht die %2 in %3.</translation>
+    </message>
+    <message>
+      <location filename="../learn/attempt_text.cpp"/>
+      <source>Nothing forces %2 into %1. It fits for now, but it leads to a dead end.</source>
+      <translation>Nichts erzwingt die %2 in %1. Sie passt vorerst, führt aber in eine Sackgasse.</translation>
+    </message>
+    <message>
+      <location filename="../learn/attempt_text.cpp"/>
+      <source>%1 turns out to be %2, so no sound reasoning can strike that out.</source>
+      <translation>In %1 steht am Ende die %2, kein gültiger Schluss kann sie also streichen.</translation>
+    </message>
+    <message>
+      <location filename="../learn/attempt_text.cpp"/>
+      <source>%1 is indeed %2, but it takes another technique to show it: %3.</source>
+      <translation>In %1 steht tatsächlich die %2, aber das zeigt erst eine andere Technik: %3.</translation>
+    </message>
+    <message>
+      <location filename="../learn/attempt_text.cpp"/>
+      <source>%1 is indeed not %2, but it takes another technique to show it: %3.</source>
+      <translation>In %1 steht tatsächlich keine %2, aber das zeigt erst eine andere Technik: %3.</translation>
+    </message>
+    <message>
+      <location filename="../learn/attempt_text.cpp"/>
+      <source>%1 happens to be %2, but this technique does not show it.</source>
+      <translation>In %1 steht zwar die %2, aber diese Technik zeigt das nicht.</translation>
+    </message>
+    <message>
+      <location filename="../learn/attempt_text.cpp"/>
+      <source>%1 happens not to be %2, but this technique does not show it.</source>
+      <translation>In %1 steht zwar keine %2, aber diese Technik zeigt das nicht.</translation>
+    </message>
+    <message>
+      <location filename="../learn/attempt_text.cpp"/>
+      <source>Not quite</source>
+      <translation>Nicht ganz</translation>
+    </message>
+    <message>
+      <location filename="../learn/attempt_text.cpp"/>
+      <source>True, but not for this reason</source>
+      <translation>Stimmt, aber nicht aus diesem Grund</translation>
+    </message>
+    <message>
+      <location filename="../learn/attempt_text.cpp"/>
+      <source>That’s it</source>
+      <translation>Genau</translation>
+    </message>
+    <message>
+      <location filename="../learn/attempt_text.cpp"/>
+      <source>Here it is</source>
+      <translation>So geht es</translation>
+    </message>
+    <message>
+      <location filename="../learn/attempt_text.cpp"/>
+      <source>Nothing is marked yet</source>
+      <translation>Noch nichts markiert</translation>
+    </message>
+    <message>
+      <location filename="../learn/attempt_text.cpp"/>
+      <source>Right so far</source>
+      <translation>Bisher richtig</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../learn/attempt_text.cpp"/>
+      <source>The same step rules out %n more candidate(s).</source>
+      <translation>
+        <numerusform>Derselbe Schritt schließt noch %n Kandidaten aus.</numerusform>
+        <numerusform>Derselbe Schritt schließt noch %n Kandidaten aus.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../learn/attempt_text.cpp"/>
+      <source>Your turn</source>
+      <translation>Du bist dran</translation>
+    </message>
+    <message>
+      <location filename="../learn/attempt_text.cpp"/>
+      <source>%1 is struck from %2.</source>
+      <translation>Die %1 ist in %2 gestrichen.</translation>
+    </message>
+    <message>
+      <location filename="../learn/lesson_list.cpp"/>
+      <source>For Killer and jigsaw puzzles</source>
+      <translation>Für Killer und Freiform</translation>
+    </message>
+    <message>
+      <location filename="../learn/lesson_list.cpp"/>
+      <source>First steps</source>
+      <translation>Erste Schritte</translation>
+    </message>
+    <message>
+      <location filename="../learn/lesson_list.cpp"/>
+      <source>For hard puzzles</source>
+      <translation>Für schwere Rätsel</translation>
+    </message>
+    <message>
+      <location filename="../learn/lesson_list.cpp"/>
+      <source>For expert puzzles</source>
+      <translation>Für Experten-Rätsel</translation>
+    </message>
+    <message>
+      <location filename="../learn/lesson_list.cpp"/>
+      <source>For master puzzles</source>
+      <translation>Für Meister-Rätsel</translation>
+    </message>
+    <message>
+      <location filename="../learn/lesson_list.cpp"/>
+      <source>The rules</source>
+      <translation>Die Regeln</translation>
+    </message>
+    <message>
+      <location filename="../learn/lesson_list.cpp"/>
+      <source>Learn</source>
+      <translation>Lernen</translation>
+    </message>
+    <message>
+      <location filename="../learn/lesson_list.cpp"/>
+      <source>%1 of %2 read</source>
+      <translation>%1 von %2 gelesen</translation>
+    </message>
+    <message>
+      <location filename="../learn/lesson_list.cpp"/>
+      <source>%1 of %2 learnt</source>
+      <translation>%1 von %2 gelernt</translation>
+    </message>
+    <message>
+      <location filename="../learn/lesson_list.cpp"/>
+      <source>New to Sudoku?</source>
+      <translation>Neu bei Sudoku?</translation>
+    </message>
+    <message>
+      <location filename="../learn/lesson_list.cpp"/>
+      <source>The rules take a minute. Each lesson then has examples to study, and as many positions to practise on as you like.</source>
+      <translation>Die Regeln dauern eine Minute. Danach bietet jede Lektion Beispiele und so viele Übungen, wie du magst.</translation>
+    </message>
+    <message>
+      <location filename="../learn/lesson_list.cpp"/>
+      <source>Start with the rules</source>
+      <translation>Mit den Regeln beginnen</translation>
+    </message>
+    <message>
+      <location filename="../learn/lesson_list.cpp"/>
+      <source>Next up: %1</source>
+      <translation>Als Nächstes: %1</translation>
+    </message>
+    <message>
+      <location filename="../learn/lesson_list.cpp"/>
+      <source>You have learnt them all</source>
+      <translation>Du hast alle gelernt</translation>
+    </message>
+    <message>
+      <location filename="../learn/lesson_list.cpp"/>
+      <source>%1 of %2 techniques learnt. Solve %3 positions to learn one.</source>
+      <translation>%1 von %2 Techniken gelernt. Löse %3 Übungen, um eine zu lernen.</translation>
+    </message>
+    <message>
+      <location filename="../learn/lesson_list.cpp"/>
+      <source>Continue</source>
+      <translation>Fortsetzen</translation>
+    </message>
+    <message>
+      <location filename="../learn/lesson_list.hpp"/>
+      <source>Progress</source>
+      <translation>Fortschritt</translation>
+    </message>
+    <message>
+      <location filename="../learn/lesson_text.cpp"/>
+      <source>Fill the grid so that every row, every column and every thick-lined box holds each digit from 1 to 9 exactly once. The bold digits are given, and never change.
+
+Rows, columns and boxes are called houses, and cells that share a house are said to see each other. A proper puzzle has one solution, which reasoning alone will find: there is nothing to add up, and no need to guess.</source>
+      <translation>Fülle das Gitter so, dass jede Zeile, jede Spalte und jeder dick umrandete Block jede Ziffer von 1 bis 9 genau einmal enthält. Die fetten Ziffern sind vorgegeben und ändern sich nie.
+
+Zeilen, Spalten und Blöcke heißen Einheiten, und Felder derselben Einheit „sehen“ sich. Ein richtiges Rätsel hat genau eine Lösung, die sich allein durch Überlegen finden lässt: Du musst weder rechnen noch raten.</translation>
+    </message>
+    <message>
+      <location filename="../learn/lesson_text.cpp"/>
+      <source>The classic rules hold, with two more houses: each of the two long diagonals also holds every digit exactly once.
+
+A cell on a diagonal sees more cells than the others do, and the centre lies on both. So an X puzzle gets by with fewer givens. When you are stuck, look along the diagonals.</source>
+      <translation>Es gelten die klassischen Regeln, mit zwei weiteren Einheiten: Auch die beiden langen Diagonalen enthalten jede Ziffer genau einmal.
+
+Ein Feld auf einer Diagonale sieht mehr Felder als die anderen, und die Mitte liegt auf beiden. Darum kommt ein X-Rätsel mit weniger Vorgaben aus. Wenn du feststeckst, sieh dir die Diagonalen an.</translation>
+    </message>
+    <message>
+      <location filename="../learn/lesson_text.cpp"/>
+      <source>Rows and columns work as ever, but the boxes give way to pieces of any shape. Each thick-lined piece holds every digit exactly once.
+
+A piece can reach far across the grid, so follow its outline before you place a digit. Whatever a lesson says of boxes is true of pieces too.</source>
+      <translation>Zeilen und Spalten bleiben, aber an die Stelle der Blöcke treten Regionen beliebiger Form. Jede dick umrandete Region enthält jede Ziffer genau einmal.
+
+Eine Region kann weit über das Gitter reichen. Folge also ihrem Umriss, bevor du eine Ziffer einträgst. Was eine Lektion über Blöcke sagt, gilt auch für Regionen.</translation>
+    </message>
+    <message>
+      <location filename="../learn/lesson_text.cpp"/>
+      <source>The classic rules hold, and the grid is also divided into cages, drawn in dashes. The digits of a cage add up to the small number in its corner, and no digit appears twice in one cage.
+
+The sums take the place of givens, and a hard Killer has no givens at all. Begin with the smallest and the largest sums, which can be made in the fewest ways.</source>
+      <translation>Es gelten die klassischen Regeln, und das Gitter ist zusätzlich in gestrichelte Käfige geteilt. Die Ziffern eines Käfigs ergeben die kleine Zahl in seiner Ecke, und keine kommt darin zweimal vor.
+
+Die Summen ersetzen die Vorgaben, und ein schweres Killer-Rätsel hat gar keine. Beginne mit den kleinsten und größten Summen, denn für sie gibt es die wenigsten Möglichkeiten.</translation>
+    </message>
+    <message>
+      <location filename="../learn/lesson_text.cpp"/>
+      <source>Singles</source>
+      <translation>Einer</translation>
+    </message>
+    <message>
+      <location filename="../learn/lesson_text.cpp"/>
+      <source>Locked candidates</source>
+      <translation>Blockierte Kandidaten</translation>
+    </message>
+    <message>
+      <location filename="../learn/lesson_text.cpp"/>
+      <source>Naked subsets</source>
+      <translation>Nackte Teilmengen</translation>
+    </message>
+    <message>
+      <location filename="../learn/lesson_text.cpp"/>
+      <source>Hidden subsets</source>
+      <translation>Versteckte Teilmengen</translation>
+    </message>
+    <message>
+      <location filename="../learn/lesson_text.cpp"/>
+      <source>Single-digit patterns</source>
+      <translation>Muster einer Ziffer</translation>
+    </message>
+    <message>
+      <location filename="../learn/lesson_text.cpp"/>
+      <source>Finned fish</source>
+      <translation>Fische mit Flosse</translation>
+    </message>
+    <message>
+      <location filename="../learn/lesson_text.cpp"/>
+      <source>Uniqueness</source>
+      <translation>Eindeutigkeit</translation>
+    </message>
+    <message>
+      <location filename="../learn/lesson_text.cpp"/>
+      <source>Colouring</source>
+      <translation>Färben</translation>
+    </message>
+    <message>
+      <location filename="../learn/lesson_text.cpp"/>
+      <source>Almost locked sets</source>
+      <translation>Fast geschlossene Mengen</translation>
+    </message>
+    <message>
+      <location filename="../learn/lesson_text.cpp"/>
+      <source>Chains</source>
+      <translation>Ketten</translation>
+    </message>
+    <message>
+      <location filename="../learn/lesson_text.cpp"/>
+      <source>Forcing chains</source>
+      <translation>Widerspruchsketten</translation>
+    </message>
+    <message>
+      <location filename="../learn/lesson_text.cpp"/>
+      <source>The rule of 45</source>
+      <translation>Die 45er-Regel</translation>
+    </message>
+    <message>
+      <location filename="../learn/lesson_text.cpp"/>
+      <source>Jigsaw leftovers</source>
+      <translation>Freiform-Reste</translation>
+    </message>
+    <message>
+      <location filename="../learn/lesson_text.cpp"/>
+      <source>A digit can be written in for one of two reasons: it has nowhere else to go, or the cell can take nothing else. Every harder technique only clears the way for one of these two.</source>
+      <translation>Eine Ziffer lässt sich aus zwei Gründen eintragen: Sie hat keinen anderen Platz, oder in das Feld passt nichts anderes. Jede schwerere Technik ebnet nur den Weg für einen dieser beiden.</translation>
+    </message>
+    <message>
+      <location filename="../learn/lesson_text.cpp"/>
+      <source>A box and a line cross in three cells. If either of them must have its digit in that crossing, the other gets its digit there too, and so can have it nowhere else.</source>
+      <translation>Ein Block und eine Linie kreuzen sich in drei Feldern. Muss einer von beiden seine Ziffer in dieser Kreuzung haben, bekommt auch der andere sie dort und kann sie nirgends sonst haben.</translation>
+    </message>
+    <message>
+      <location filename="../learn/lesson_text.cpp"/>
+      <source>When some cells of a house have only as many candidates between them as there are cells, they use all of those digits up. You need not know which goes where: the rest of the house cannot have them.</source>
+      <translation>Haben einige Felder einer Einheit zusammen nur so viele Kandidaten, wie es Felder sind, verbrauchen sie all diese Ziffern. Du musst nicht wissen, welche wohin gehört: Der Rest der Einheit kann sie nicht haben.</translation>
+    </message>
+    <message>
+      <location filename="../learn/lesson_text.cpp"/>
+      <source>When some digits have only as many places in a house as there are digits, they fill those cells between them. That leaves no room there for any other candidate.</source>
+      <translation>Haben einige Ziffern in einer Einheit nur so viele Plätze, wie es Ziffern sind, füllen sie diese Felder gemeinsam. Für andere Kandidaten bleibt dort kein Platz.</translation>
+    </message>
+    <message>
+      <location filename="../learn/lesson_text.cpp"/>
+      <source>Take one digit. If all its places in some rows lie in just as many columns, those rows supply the digit to each of the columns, and it can go from the rest of them. The same holds with rows and columns exchanged.</source>
+      <translation>Nimm eine Ziffer. Liegen all ihre Plätze in einigen Zeilen in ebenso vielen Spalten, liefern diese Zeilen die Ziffer für jede der Spalten, und im Rest der Spalten fällt sie weg. Dasselbe gilt mit vertauschten Zeilen und Spalten.</translation>
+    </message>
+    <message>
+      <location filename="../learn/lesson_text.cpp"/>
+      <source>A digit with only two places in a house forms a strong link: if it is not in one, it is in the other. Join two such either-ors, and you may find a cell that loses the digit both ways.</source>
+      <translation>Eine Ziffer mit nur zwei Plätzen in einer Einheit bildet eine starke Verbindung: Steht sie nicht im einen, steht sie im anderen. Verknüpfe zwei solche Entweder-oder, und du findest vielleicht ein Feld, das die Ziffer in beiden Fällen verliert.</translation>
+    </message>
+    <message>
+      <location filename="../learn/lesson_text.cpp"/>
+      <source>A cell with few candidates is a fork in the road. Follow each way for a step or two. If every way puts a certain digit in one of a few cells, any cell that sees them all cannot hold it.</source>
+      <translation>Ein Feld mit wenigen Kandidaten ist eine Weggabelung. Folge jedem Weg ein, zwei Schritte. Setzt jeder Weg eine bestimmte Ziffer in eines von wenigen Feldern, kann kein Feld sie enthalten, das diese alle sieht.</translation>
+    </message>
+    <message>
+      <location filename="../learn/lesson_text.cpp"/>
+      <source>A fish is often spoilt by a stray candidate or two in one box: its fin. Either the digit is in the fin, or the fish is sound. What both cases rule out can go: the fish’s usual victims, but only those that see the whole fin.</source>
+      <translation>Oft verderben ein, zwei Ausreißer in einem Block einen Fisch: seine Flosse. Entweder steht die Ziffer in der Flosse, oder der Fisch gilt. Was beide Fälle ausschließen, fällt weg: die üblichen Opfer des Fisches, aber nur jene, die die ganze Flosse sehen.</translation>
+    </message>
+    <message>
+      <location filename="../learn/lesson_text.cpp"/>
+      <source>A proper puzzle has exactly one solution. So it can never come down to a pattern whose digits could be swapped for a second solution, and whatever would lead to one is false.</source>
+      <translation>Ein richtiges Rätsel hat genau eine Lösung. Es kann also nie auf ein Muster hinauslaufen, dessen Ziffern sich zu einer zweiten Lösung vertauschen ließen, und was dazu führen würde, ist falsch.</translation>
+    </message>
+    <message>
+      <location filename="../learn/lesson_text.cpp"/>
+      <source>Where a digit has only two places in a house, one is true and the other false. Such pairs often join into a web, and then a single yes or no settles all of it.</source>
+      <translation>Hat eine Ziffer in einer Einheit nur zwei Plätze, ist einer wahr und der andere falsch. Solche Paare verbinden sich oft zu einem Netz, und dann entscheidet ein einziges Ja oder Nein über das ganze.</translation>
+    </message>
+    <message>
+      <location filename="../learn/lesson_text.cpp"/>
+      <source>Cells of one house with just one candidate more than there are cells are almost locked. Take any one digit away from them, and they must hold all the others. A lone cell with two candidates is the smallest such set.</source>
+      <translation>Felder einer Einheit mit nur einem Kandidaten mehr, als es Felder sind, sind fast geschlossen. Nimm ihnen eine beliebige Ziffer, und sie müssen alle anderen enthalten. Ein einzelnes Feld mit zwei Kandidaten ist die kleinste solche Menge.</translation>
+    </message>
+    <message>
+      <location filename="../learn/lesson_text.cpp"/>
+      <source>A strong link says: if not this, then that. A weak link says: if this, then not that. Alternate them, beginning and ending with a strong one, and at least one end of the chain is true. Whatever clashes with both ends is false.</source>
+      <translation>Eine starke Verbindung sagt: wenn nicht dies, dann das. Eine schwache sagt: wenn dies, dann nicht das. Wechsle sie ab, mit einer starken am Anfang und am Ende, dann ist mindestens ein Ende der Kette wahr. Was beiden Enden widerspricht, ist falsch.</translation>
+    </message>
+    <message>
+      <location filename="../learn/lesson_text.cpp"/>
+      <source>When no pattern is left, put a candidate to the test. It is not a guess, because you keep only what the test disproves.</source>
+      <translation>Wenn kein Muster mehr bleibt, stelle einen Kandidaten auf die Probe. Das ist kein Raten, denn du behältst nur, was die Probe widerlegt.</translation>
+    </message>
+    <message>
+      <location filename="../learn/lesson_text.cpp"/>
+      <source>The digits of a Killer cage all differ, and add up to its sum. Few sets of digits can do that, and each digit that you place or rule out leaves fewer.</source>
+      <translation>Die Ziffern eines Killer-Käfigs sind alle verschieden und ergeben seine Summe. Das schaffen nur wenige Kombinationen, und mit jeder Ziffer, die du einträgst oder ausschließt, werden es weniger.</translation>
+    </message>
+    <message>
+      <location filename="../learn/lesson_text.cpp"/>
+      <source>Every row, column and box holds 1 to 9, and so adds up to 45. Two of them make 90, and three make 135. Compare that with the cages that lie there, and the difference belongs to the cells that are left over.</source>
+      <translation>Jede Zeile, jede Spalte und jeder Block enthält 1 bis 9 und ergibt also 45. Zwei davon ergeben 90, drei 135. Vergleiche das mit den Käfigen, die dort liegen: Der Unterschied gehört zu den übrigen Feldern.</translation>
+    </message>
+    <message>
+      <location filename="../learn/lesson_text.cpp"/>
+      <source>Three rows hold every digit three times, and so do three jigsaw pieces. Where the rows and the pieces cover nearly the same cells, the parts that they do not share must hold the same digits. This works for any number of rows or columns.</source>
+      <translation>Drei Zeilen enthalten jede Ziffer dreimal, drei Regionen ebenso. Decken die Zeilen und die Regionen fast dieselben Felder ab, müssen die Teile, die sie nicht gemeinsam haben, dieselben Ziffern enthalten. Das gilt für jede Anzahl von Zeilen oder Spalten.</translation>
+    </message>
+    <message>
+      <location filename="../learn/lesson_view.cpp"/>
+      <source>All lessons</source>
+      <translation>Alle Lektionen</translation>
+    </message>
+    <message>
+      <location filename="../learn/lesson_view.cpp"/>
+      <source>Practise</source>
+      <translation>Üben</translation>
+    </message>
+    <message>
+      <location filename="../learn/lesson_view.cpp"/>
+      <source>On this board</source>
+      <translation>Auf diesem Spielfeld</translation>
+    </message>
+    <message>
+      <location filename="../learn/lesson_view.cpp"/>
+      <source>Setting up the example…</source>
+      <translation>Beispiel wird aufgebaut…</translation>
+    </message>
+    <message>
+      <location filename="../learn/lesson_view.cpp"/>
+      <source>Technique</source>
+      <translation>Technik</translation>
+    </message>
+    <message>
+      <location filename="../learn/practice_view.cpp"/>
+      <source>What a digit does</source>
+      <translation>Was eine Ziffer bewirkt</translation>
+    </message>
+    <message>
+      <location filename="../learn/practice_view.cpp"/>
+      <source>Strike out</source>
+      <translation>Streichen</translation>
+    </message>
+    <message>
+      <location filename="../learn/practice_view.cpp"/>
+      <source>Place</source>
+      <comment>a digit</comment>
+      <translation>Eintragen</translation>
+    </message>
+    <message>
+      <location filename="../learn/practice_view.cpp"/>
+      <source>Show me</source>
+      <translation>Zeig es mir</translation>
+    </message>
+    <message>
+      <location filename="../learn/practice_view.cpp"/>
+      <source>Next technique</source>
+      <translation>Nächste Technik</translation>
+    </message>
+    <message>
+      <location filename="../learn/practice_view.cpp"/>
+      <source>Explanation</source>
+      <translation>Erklärung</translation>
+    </message>
+    <message>
+      <location filename="../learn/practice_view.cpp"/>
+      <source>Looking for a position…</source>
+      <translation>Übung wird gesucht…</translation>
+    </message>
+    <message>
+      <location filename="../learn/practice_view.cpp"/>
+      <source>Positions solved</source>
+      <translation>Gelöste Übungen</translation>
+    </message>
+    <message>
+      <location filename="../learn/practice_view.cpp"/>
+      <source>Next position</source>
+      <translation>Nächste Übung</translation>
+    </message>
+    <message>
+      <location filename="../learn/practice_view.cpp"/>
+      <source>Check</source>
+      <translation>Prüfen</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../learn/practice_view.cpp"/>
+      <source>Learnt: you have solved %n position(s).</source>
+      <translation>
+        <numerusform>Gelernt: Du hast %n Übung gelöst.</numerusform>
+        <numerusform>Gelernt: Du hast %n Übungen gelöst.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../learn/practice_view.cpp"/>
+      <source>%1 of %2 solved</source>
+      <translation>%1 von %2 gelöst</translation>
+    </message>
+    <message>
+      <location filename="../learn/practice_view.cpp"/>
+      <source>Place it, or strike it out</source>
+      <translation>Eintragen oder streichen</translation>
+    </message>
+    <message>
+      <location filename="../learn/practice_view.cpp"/>
+      <source>Check the answer, then go on</source>
+      <translation>Antwort prüfen, dann weiter</translation>
+    </message>
+    <message>
+      <location filename="../learn/practice_view.cpp"/>
+      <source>New puzzles are made and solved until one needs this technique.</source>
+      <translation>Es werden neue Rätsel erstellt und gelöst, bis eines diese Technik braucht.</translation>
+    </message>
+    <message>
+      <location filename="../learn/practice_view.hpp"/>
+      <source>Search</source>
+      <translation>Suche</translation>
+    </message>
+    <message>
+      <location filename="../learn/rules_view.cpp"/>
+      <source>The selected cell is %1, in row %2 and column %3.</source>
+      <translation>Das gewählte Feld ist %1, in Zeile %2 und Spalte %3.</translation>
+    </message>
+    <message>
+      <location filename="../learn/rules_view.cpp"/>
+      <source>It is given as %1, so no other shaded cell can be %1.</source>
+      <translation>Hier ist die %1 vorgegeben, also kann kein anderes getöntes Feld eine %1 sein.</translation>
+    </message>
+    <message>
+      <location filename="../learn/rules_view.cpp"/>
+      <source>It cannot repeat a digit of the shaded cells, which leaves %1.</source>
+      <translation>Es darf keine Ziffer der getönten Felder wiederholen. Übrig bleiben %1.</translation>
+    </message>
+    <message>
+      <location filename="../learn/rules_view.cpp"/>
+      <source>The shaded cells hold every other digit, so it must be %1.</source>
+      <translation>Die getönten Felder enthalten alle anderen Ziffern, also steht hier die %1.</translation>
+    </message>
+    <message>
+      <location filename="../learn/rules_view.cpp"/>
+      <source>Its cage must add up to %1.</source>
+      <translation>Sein Käfig muss %1 ergeben.</translation>
+    </message>
+    <message>
+      <location filename="../learn/rules_view.cpp"/>
+      <source>Learn how to solve it</source>
+      <translation>Lösen lernen</translation>
+    </message>
+    <message>
+      <location filename="../learn/rules_view.cpp"/>
+      <source>Play one</source>
+      <translation>Eines spielen</translation>
+    </message>
+    <message>
+      <location filename="../learn/rules_view.cpp"/>
+      <source>Pick any cell</source>
+      <translation>Wähle ein Feld</translation>
+    </message>
+    <message>
+      <location filename="../learn/technique_guide.cpp"/>
+      <source>Pick a digit and a box. Each copy of that digit elsewhere shuts it out of a whole row and column. If only one cell of the box stays open, the digit goes there. The same works for a row or a column. Start with the digits that are most common on the board.</source>
+      <translation>Wähle eine Ziffer und einen Block. Wo diese Ziffer anderswo steht, sperrt sie eine ganze Zeile und Spalte. Bleibt im Block nur ein Feld offen, gehört sie dorthin. Genauso geht es mit einer Zeile oder Spalte. Beginne mit den Ziffern, die am häufigsten auf dem Spielfeld stehen.</translation>
+    </message>
+    <message>
+      <location filename="../learn/technique_guide.cpp"/>
+      <source>When a cage has one empty cell left, take the digits that it already has from its sum. What remains goes in that cell.</source>
+      <translation>Hat ein Käfig nur noch ein leeres Feld, ziehe seine Ziffern von der Summe ab. Der Rest gehört in dieses Feld.</translation>
+    </message>
+    <message>
+      <location filename="../learn/technique_guide.cpp"/>
+      <source>Pick a cell, and cross off every digit in its row, column and box. The digits that remain are its candidates, shown small on the board. A cell with only one candidate must take it.</source>
+      <translation>Wähle ein Feld und streiche jede Ziffer seiner Zeile, seiner Spalte und seines Blocks. Die übrigen Ziffern sind seine Kandidaten, auf dem Spielfeld klein dargestellt. Ein Feld mit nur einem Kandidaten muss ihn annehmen.</translation>
+    </message>
+    <message>
+      <location filename="../learn/technique_guide.cpp"/>
+      <source>List the sets of digits that make the sum, and strike out every candidate that is in none of them. Two cells make 3 only as 1+2, and 17 only as 8+9. Three cells make 7 only as 1+2+4. Very small and very large sums tell you the most.</source>
+      <translation>Liste die Kombinationen auf, die die Summe ergeben, und streiche jeden Kandidaten, der in keiner vorkommt. Zwei Felder ergeben 3 nur als 1+2 und 17 nur als 8+9. Drei Felder ergeben 7 nur als 1+2+4. Sehr kleine und sehr große Summen verraten am meisten.</translation>
+    </message>
+    <message>
+      <location filename="../learn/technique_guide.cpp"/>
+      <source>Add up the cages that lie wholly inside some houses: the cells left inside, the innies, make up the rest of the total. Or add up all the cages that reach into them: the excess belongs to the cells that stick out, the outies. One such cell gives a digit, and two give a sum that rules candidates out.</source>
+      <translation>Addiere die Käfige, die ganz in einigen Einheiten liegen: Die übrigen Felder darin, die Innenfelder, ergeben den Rest der Summe. Oder addiere alle Käfige, die hineinreichen: Der Überschuss gehört den Feldern, die hinausragen, den Außenfeldern. Ein solches Feld liefert eine Ziffer, zwei liefern eine Summe, die Kandidaten ausschließt.</translation>
+    </message>
+    <message>
+      <location filename="../learn/technique_guide.cpp"/>
+      <source>Look within a box. If all the places for a digit lie in one row or column, they point along it: strike the digit from the rest of that line, outside the box.</source>
+      <translation>Sieh in einen Block. Liegen alle Plätze einer Ziffer in einer Zeile oder Spalte, zeigen sie an ihr entlang: Streiche die Ziffer im Rest dieser Linie, außerhalb des Blocks.</translation>
+    </message>
+    <message>
+      <location filename="../learn/technique_guide.cpp"/>
+      <source>Sometimes every way to make a sum uses the same digit: three cells make 8 as 1+2+5 or 1+3+4, always with a 1. That digit is somewhere in the cage, so strike it from each cell that sees all its places there.</source>
+      <translation>Manchmal braucht jeder Weg zu einer Summe dieselbe Ziffer: Drei Felder ergeben 8 als 1+2+5 oder 1+3+4, immer mit einer 1. Diese Ziffer steht irgendwo im Käfig. Streiche sie also in jedem Feld, das all ihre Plätze dort sieht.</translation>
+    </message>
+    <message>
+      <location filename="../learn/technique_guide.cpp"/>
+      <source>Look along a row or column. If all the places for a digit lie in one box, the line claims it: strike the digit from the rest of that box.</source>
+      <translation>Sieh eine Zeile oder Spalte entlang. Liegen alle Plätze einer Ziffer in einem Block, beansprucht die Linie sie: Streiche die Ziffer im Rest dieses Blocks.</translation>
+    </message>
+    <message>
+      <location filename="../learn/technique_guide.cpp"/>
+      <source>A digit may suit the sum and still not suit its cell. Try it there, and ask whether the other cells have the candidates to complete the sum. If two cells make 10 and one of them has lost its 3, the other cannot be 7.</source>
+      <translation>Eine Ziffer kann zur Summe passen und doch nicht zu ihrem Feld. Probiere sie dort und frage dich, ob die anderen Felder die Kandidaten für den Rest der Summe haben. Ergeben zwei Felder 10 und hat eines seine 3 verloren, kann das andere keine 7 sein.</translation>
+    </message>
+    <message>
+      <location filename="../learn/technique_guide.cpp"/>
+      <source>Find two cells in one house with the same two candidates, and no others. Strike both digits from the other cells of that house.</source>
+      <translation>Finde in einer Einheit zwei Felder mit denselben zwei Kandidaten und keinen weiteren. Streiche beide Ziffern in den anderen Feldern dieser Einheit.</translation>
+    </message>
+    <message>
+      <location filename="../learn/technique_guide.cpp"/>
+      <source>Lay a ruler between two rows or columns, and find the pieces that it cuts. The cells that stick out match the cells that reach in. A digit that one group cannot hold can go from the other, and a digit that one group has must be somewhere in the other.</source>
+      <translation>Lege ein Lineal zwischen zwei Zeilen oder Spalten und suche die Regionen, die es schneidet. Die Felder, die hinausragen, entsprechen denen, die hineinreichen. Eine Ziffer, die in eine Gruppe nicht passt, fällt in der anderen weg, und eine Ziffer der einen Gruppe muss irgendwo in der anderen stehen.</translation>
+    </message>
+    <message>
+      <location filename="../learn/technique_guide.cpp"/>
+      <source>Count the places for each digit in a house. If two digits have the same two places and no others, strike every other candidate from those two cells.</source>
+      <translation>Zähle die Plätze jeder Ziffer in einer Einheit. Haben zwei Ziffern dieselben zwei Plätze und keine weiteren, streiche alle anderen Kandidaten in diesen beiden Feldern.</translation>
+    </message>
+    <message>
+      <location filename="../learn/technique_guide.cpp"/>
+      <source>Find three cells in one house with only three digits between them. No cell needs all three: 1·2, 2·3 and 1·3 make a triple. Strike those digits from the other cells of the house.</source>
+      <translation>Finde in einer Einheit drei Felder mit zusammen nur drei Ziffern. Kein Feld braucht alle drei: 1·2, 2·3 und 1·3 bilden ein Tripel. Streiche diese Ziffern in den anderen Feldern der Einheit.</translation>
+    </message>
+    <message>
+      <location filename="../learn/technique_guide.cpp"/>
+      <source>Find three digits that are confined to the same three cells of a house. Look among the digits with two or three places, since each may be missing from one of the cells. Strike every other candidate from those cells.</source>
+      <translation>Finde drei Ziffern, die auf dieselben drei Felder einer Einheit beschränkt sind. Suche unter den Ziffern mit zwei oder drei Plätzen, denn jede darf in einem der Felder fehlen. Streiche alle anderen Kandidaten in diesen Feldern.</translation>
+    </message>
+    <message>
+      <location filename="../learn/technique_guide.cpp"/>
+      <source>Find four cells in one house with only four digits between them, and strike those digits from its other cells. Look in houses that are still mostly empty, and begin with the cells that have the fewest candidates.</source>
+      <translation>Finde in einer Einheit vier Felder mit zusammen nur vier Ziffern und streiche diese in ihren anderen Feldern. Suche in Einheiten, die noch fast leer sind, und beginne bei den Feldern mit den wenigsten Kandidaten.</translation>
+    </message>
+    <message>
+      <location filename="../learn/technique_guide.cpp"/>
+      <source>Find four digits that are confined to the same four cells of a house, and strike every other candidate from those cells. It is rare: unless the house is wholly empty, a naked subset in its other cells does the same work.</source>
+      <translation>Finde vier Ziffern, die auf dieselben vier Felder einer Einheit beschränkt sind, und streiche dort alle anderen Kandidaten. Das ist selten: Ist die Einheit nicht ganz leer, leistet eine nackte Teilmenge in ihren anderen Feldern dasselbe.</translation>
+    </message>
+    <message>
+      <location filename="../learn/technique_guide.cpp"/>
+      <source>Find two rows in which a digit has two places each, in the same two columns. The four cells form a rectangle, and the digit takes two opposite corners. Strike it from the rest of both columns.</source>
+      <translation>Finde zwei Zeilen, in denen eine Ziffer je zwei Plätze hat, in denselben zwei Spalten. Die vier Felder bilden ein Rechteck, und die Ziffer besetzt zwei gegenüberliegende Ecken. Streiche sie im Rest beider Spalten.</translation>
+    </message>
+    <message>
+      <location filename="../learn/technique_guide.cpp"/>
+      <source>Find three rows in which all of a digit’s places lie in the same three columns. A row may have only two of the three. Strike the digit from the rest of those columns.</source>
+      <translation>Finde drei Zeilen, in denen alle Plätze einer Ziffer in denselben drei Spalten liegen. Eine Zeile darf auch nur zwei der drei haben. Streiche die Ziffer im Rest dieser Spalten.</translation>
+    </message>
+    <message>
+      <location filename="../learn/technique_guide.cpp"/>
+      <source>When three or four cells are left over, treat them as a cage that nobody drew. Work out their sum, and strike out each candidate that cannot be part of it. Take care: cells that do not see each other may hold the same digit.</source>
+      <translation>Bleiben drei oder vier Felder übrig, behandle sie wie einen Käfig, den niemand gezeichnet hat. Berechne ihre Summe und streiche jeden Kandidaten, der nicht dazu passt. Vorsicht: Felder, die sich nicht sehen, dürfen dieselbe Ziffer enthalten.</translation>
+    </message>
+    <message>
+      <location filename="../learn/technique_guide.cpp"/>
+      <source>Find two rows in which a digit has two places each, with one place of each in the same column. That column can hold the digit only once, so at least one of the other two places, the roofs, has it. Strike it from the cells that see both roofs. It also works on its side.</source>
+      <translation>Finde zwei Zeilen, in denen eine Ziffer je zwei Plätze hat, davon je einen in derselben Spalte. Diese Spalte enthält die Ziffer nur einmal, also steht sie in mindestens einem der beiden anderen Plätze, den Dächern. Streiche sie in den Feldern, die beide Dächer sehen. Das geht auch quer.</translation>
+    </message>
+    <message>
+      <location filename="../learn/technique_guide.cpp"/>
+      <source>Find a row and a column in which a digit has two places each, with one end of each in the same box. The box can hold the digit only once, so at least one of the far ends has it. Strike it from the cell that sees both far ends.</source>
+      <translation>Finde eine Zeile und eine Spalte, in denen eine Ziffer je zwei Plätze hat, mit je einem Ende im selben Block. Der Block enthält die Ziffer nur einmal, also steht sie in mindestens einem der fernen Enden. Streiche sie in dem Feld, das beide fernen Enden sieht.</translation>
+    </message>
+    <message>
+      <location filename="../learn/technique_guide.cpp"/>
+      <source>Find a cell with the candidates X and Y: the pivot. It must see one cell with just X and Z, and another with just Y and Z: the pincers. Whichever digit the pivot takes, one pincer becomes Z. Strike Z from the cells that see both pincers.</source>
+      <translation>Finde ein Feld mit den Kandidaten X und Y: den Angelpunkt. Er muss ein Feld mit nur X und Z und eines mit nur Y und Z sehen: die Flügel. Welche Ziffer der Angelpunkt auch annimmt, ein Flügel wird Z. Streiche Z in den Feldern, die beide Flügel sehen.</translation>
+    </message>
+    <message>
+      <location filename="../learn/technique_guide.cpp"/>
+      <source>Find two rows that would make an X-wing, but for extra places in the box of one corner. Strike the digit from that corner’s column, within that box and outside the two rows.</source>
+      <translation>Finde zwei Zeilen, die einen X-Wing bilden würden, gäbe es nicht weitere Plätze im Block einer Ecke. Streiche die Ziffer in der Spalte dieser Ecke, innerhalb des Blocks und außerhalb der beiden Zeilen.</translation>
+    </message>
+    <message>
+      <location filename="../learn/technique_guide.cpp"/>
+      <source>Find a box in which a digit’s places all lie on one row and one column. Then find a strong link outside it, with one end on that row. If that end is true, the box has the digit in its column. If not, the far end is true. Strike the digit from the cell of that column that sees the far end.</source>
+      <translation>Finde einen Block, in dem alle Plätze einer Ziffer auf einer Zeile und einer Spalte liegen. Suche dann außerhalb eine starke Verbindung mit einem Ende in dieser Zeile. Ist dieses Ende wahr, hat der Block die Ziffer in seiner Spalte. Wenn nicht, ist das ferne Ende wahr. Streiche die Ziffer in dem Feld dieser Spalte, das das ferne Ende sieht.</translation>
+    </message>
+    <message>
+      <location filename="../learn/technique_guide.cpp"/>
+      <source>This is an XY-wing whose pivot has Z as a third candidate. Now Z is in one of the pincers or in the pivot itself, so strike it only from the cells that see all three.</source>
+      <translation>Das ist ein XY-Wing, dessen Angelpunkt Z als dritten Kandidaten hat. Nun steht Z in einem Flügel oder im Angelpunkt selbst. Streiche es also nur in den Feldern, die alle drei sehen.</translation>
+    </message>
+    <message>
+      <location filename="../learn/technique_guide.cpp"/>
+      <source>Four empty cells in two rows, two columns and two boxes cannot all end up with the same two digits. If three corners have just those two, strike both from the fourth. If two corners have other candidates, one of those others must be true: see what that rules out.</source>
+      <translation>Vier leere Felder in zwei Zeilen, zwei Spalten und zwei Blöcken können am Ende nicht alle dieselben zwei Ziffern haben. Haben drei Ecken nur diese zwei, streiche beide in der vierten. Haben zwei Ecken weitere Kandidaten, muss einer davon wahr sein: Sieh nach, was das ausschließt.</translation>
+    </message>
+    <message>
+      <location filename="../learn/technique_guide.cpp"/>
+      <source>Find four rows in which all of a digit’s places lie in the same four columns, and strike it from the rest of those columns. Look for a digit that has hardly been placed yet.</source>
+      <translation>Finde vier Zeilen, in denen alle Plätze einer Ziffer in denselben vier Spalten liegen, und streiche sie im Rest dieser Spalten. Suche nach einer Ziffer, die noch kaum eingetragen ist.</translation>
+    </message>
+    <message>
+      <location filename="../learn/technique_guide.cpp"/>
+      <source>Find three rows that would make a swordfish, but for extra places in one box. Strike the digit from the fish’s columns, within that box and outside the three rows.</source>
+      <translation>Finde drei Zeilen, die einen Schwertfisch bilden würden, gäbe es nicht weitere Plätze in einem Block. Streiche die Ziffer in den Spalten des Fisches, innerhalb dieses Blocks und außerhalb der drei Zeilen.</translation>
+    </message>
+    <message>
+      <location filename="../learn/technique_guide.cpp"/>
+      <source>Follow the web of one digit, and give its cells two colours by turns. One colour is true throughout. If two cells of one colour see each other, strike the digit from all of that colour. A cell outside the web that sees both colours loses the digit too.</source>
+      <translation>Folge dem Netz einer Ziffer und gib seinen Feldern abwechselnd zwei Farben. Eine Farbe ist überall wahr. Sehen sich zwei Felder einer Farbe, streiche die Ziffer in allen Feldern dieser Farbe. Auch ein Feld außerhalb des Netzes, das beide Farben sieht, verliert die Ziffer.</translation>
+    </message>
+    <message>
+      <location filename="../learn/technique_guide.cpp"/>
+      <source>Find two cells with the same two candidates, X and Y. Then find a house with just two places for X, each in sight of one of those cells. The cells cannot both be X, as that house would have no X left, so at least one is Y. Strike Y from the cells that see both.</source>
+      <translation>Finde zwei Felder mit denselben zwei Kandidaten X und Y. Suche dann eine Einheit mit nur zwei Plätzen für X, die je eines dieser Felder sehen. Die Felder können nicht beide X sein, sonst hätte die Einheit kein X mehr; mindestens eines ist also Y. Streiche Y in den Feldern, die beide sehen.</translation>
+    </message>
+    <message>
+      <location filename="../learn/technique_guide.cpp"/>
+      <source>Late in a puzzle, every empty cell may have two candidates, but for one cell with three. With two everywhere, the puzzle could not have exactly one solution. So that cell takes the odd digit out: the one that has three places in its row, column and box.</source>
+      <translation>Gegen Ende haben manchmal alle leeren Felder zwei Kandidaten, bis auf eines mit drei. Mit zweien überall könnte das Rätsel nicht genau eine Lösung haben. Dieses Feld erhält also die überzählige Ziffer: die mit drei Plätzen in seiner Zeile, seiner Spalte und seinem Block.</translation>
+    </message>
+    <message>
+      <location filename="../learn/technique_guide.cpp"/>
+      <source>Find four rows that would make a jellyfish, but for extra places in one box. Strike the digit from the fish’s columns, within that box and outside the four rows.</source>
+      <translation>Finde vier Zeilen, die eine Qualle bilden würden, gäbe es nicht weitere Plätze in einem Block. Streiche die Ziffer in den Spalten des Fisches, innerhalb dieses Blocks und außerhalb der vier Zeilen.</translation>
+    </message>
+    <message>
+      <location filename="../learn/technique_guide.cpp"/>
+      <source>Find two such sets that share a digit X, whose places in one set all see its places in the other. Only one set can have X, so the other is locked. If they also share a digit Z, one of them holds it. Strike Z from the cells that see all its places in both sets.</source>
+      <translation>Finde zwei solche Mengen mit einer gemeinsamen Ziffer X, deren Plätze in der einen Menge alle ihre Plätze in der anderen sehen. Nur eine Menge kann X enthalten, die andere ist also geschlossen. Haben sie auch eine Ziffer Z gemeinsam, steht diese in einer von ihnen. Streiche Z in den Feldern, die all seine Plätze in beiden Mengen sehen.</translation>
+    </message>
+    <message>
+      <location filename="../learn/technique_guide.cpp"/>
+      <source>Keep to one digit. The strong links are houses in which it has two places, and the weak links join places that see each other. Strike the digit from the cells that see both ends.</source>
+      <translation>Bleibe bei einer Ziffer. Die starken Verbindungen sind Einheiten, in denen sie zwei Plätze hat, und die schwachen verknüpfen Plätze, die sich sehen. Streiche die Ziffer in den Feldern, die beide Enden sehen.</translation>
+    </message>
+    <message>
+      <location filename="../learn/technique_guide.cpp"/>
+      <source>Go only through cells with two candidates. If the first is not Z, it is its other digit, which forces the next cell, and so on. If the last cell is forced to Z, one end or the other is Z. Strike Z from the cells that see both ends.</source>
+      <translation>Gehe nur durch Felder mit zwei Kandidaten. Ist das erste nicht Z, hat es seine andere Ziffer, was das nächste Feld festlegt, und so weiter. Wird das letzte Feld zu Z gezwungen, ist eines der Enden Z. Streiche Z in den Feldern, die beide Enden sehen.</translation>
+    </message>
+    <message>
+      <location filename="../learn/technique_guide.cpp"/>
+      <source>Mix both kinds of strong link: two places in a house, and two candidates in a cell. The ends may even be different digits. If they are, and their cells see each other, neither cell can hold the digit of the other end.</source>
+      <translation>Mische beide Arten starker Verbindungen: zwei Plätze in einer Einheit und zwei Kandidaten in einem Feld. Die Enden dürfen sogar verschiedene Ziffern sein. Sind sie das und sehen sich ihre Felder, kann keines die Ziffer des anderen Endes enthalten.</translation>
+    </message>
+    <message>
+      <location filename="../learn/technique_guide.cpp"/>
+      <source>Suppose that a candidate is true, and follow the singles that it forces. If a cell runs out of candidates, or a house has no place left for a digit, strike the supposed candidate out. Cells with two candidates are the best to try.</source>
+      <translation>Nimm an, ein Kandidat sei wahr, und folge den Einern, die er erzwingt. Gehen einem Feld die Kandidaten aus oder hat eine Einheit keinen Platz mehr für eine Ziffer, streiche den angenommenen Kandidaten. Am besten eignen sich Felder mit zwei Kandidaten.</translation>
+    </message>
+    <message>
+      <location filename="../pages/account_page.cpp"/>
+      <source>Sign out</source>
+      <translation>Abmelden</translation>
+    </message>
+    <message>
+      <location filename="../pages/account_page.cpp"/>
+      <source>A guest cannot sign in again. Your name, rating and history will be out of reach for good, unless you register first.</source>
+      <translation>Ein Gast kann sich nicht wieder anmelden. Name, Wertung und Verlauf sind für immer verloren, wenn du dich nicht vorher registrierst.</translation>
+    </message>
+    <message>
+      <location filename="../pages/account_page.cpp"/>
+      <source>Stay signed in</source>
+      <translation>Angemeldet bleiben</translation>
+    </message>
+    <message>
+      <location filename="../pages/account_page.cpp"/>
+      <source>Sign out for good</source>
+      <translation>Endgültig abmelden</translation>
+    </message>
+    <message>
+      <location filename="../pages/account_page.cpp"/>
+      <source>Guest, on this computer only</source>
+      <translation>Gast, nur auf diesem Computer</translation>
+    </message>
+    <message>
+      <location filename="../pages/account_page.cpp"/>
+      <source>Registered, and staying signed in</source>
+      <translation>Registriert und angemeldet</translation>
+    </message>
+    <message>
+      <location filename="../pages/account_page.cpp"/>
+      <source>Register</source>
+      <translation>Registrieren</translation>
+    </message>
+    <message>
+      <location filename="../pages/account_page.cpp"/>
+      <source>Change password</source>
+      <translation>Passwort ändern</translation>
+    </message>
+    <message>
+      <location filename="../pages/account_page.cpp"/>
+      <source>Play from any computer. You keep your rating and your history.</source>
+      <translation>Spiele von jedem Computer aus. Wertung und Verlauf bleiben dir erhalten.</translation>
+    </message>
+    <message>
+      <location filename="../pages/account_page.cpp"/>
+      <source>This signs you out on your other computers.</source>
+      <translation>Das meldet dich auf deinen anderen Computern ab.</translation>
+    </message>
+    <message>
+      <location filename="../pages/history_page.cpp"/>
+      <source>When</source>
+      <translation>Wann</translation>
+    </message>
+    <message>
+      <location filename="../pages/history_page.cpp"/>
+      <source>Against</source>
+      <translation>Gegen</translation>
+    </message>
+    <message>
+      <location filename="../pages/history_page.cpp"/>
+      <source>Place</source>
+      <translation>Platz</translation>
+    </message>
+    <message>
+      <location filename="../pages/history_page.cpp"/>
+      <source>Result</source>
+      <translation>Ergebnis</translation>
+    </message>
+    <message>
+      <location filename="../pages/history_page.cpp"/>
+      <source>Mistakes</source>
+      <translation>Fehler</translation>
+    </message>
+    <message>
+      <location filename="../pages/history_page.cpp"/>
+      <source>Rating</source>
+      <translation>Wertung</translation>
+    </message>
+    <message>
+      <location filename="../pages/history_page.cpp"/>
+      <source>No races yet</source>
+      <translation>Noch keine Rennen</translation>
+    </message>
+    <message>
+      <location filename="../pages/history_page.cpp"/>
+      <source>Every race that you run will be listed here.</source>
+      <translation>Hier erscheint jedes deiner Rennen.</translation>
+    </message>
+    <message>
+      <location filename="../pages/history_page.cpp"/>
+      <source>Newer</source>
+      <translation>Neuere</translation>
+    </message>
+    <message>
+      <location filename="../pages/history_page.cpp"/>
+      <source>Older</source>
+      <translation>Ältere</translation>
+    </message>
+    <message>
+      <location filename="../pages/history_page.cpp"/>
+      <source>History</source>
+      <translation>Verlauf</translation>
+    </message>
+    <message>
+      <location filename="../pages/home_page.cpp"/>
+      <source>Play alone</source>
+      <translation>Allein spielen</translation>
+    </message>
+    <message>
+      <location filename="../pages/home_page.cpp"/>
+      <source>Paste an invite, a room code or a puzzle</source>
+      <translation>Einladung, Raumcode oder Rätsel</translation>
+    </message>
+    <message>
+      <location filename="../pages/home_page.cpp"/>
+      <source>Learn to solve</source>
+      <translation>Lösen lernen</translation>
+    </message>
+    <message>
+      <location filename="../pages/home_page.cpp"/>
+      <source>From the rules to chains</source>
+      <translation>Von den Regeln bis zu Ketten</translation>
+    </message>
+    <message>
+      <location filename="../pages/home_page.cpp"/>
+      <source>Lessons</source>
+      <translation>Lektionen</translation>
+    </message>
+    <message>
+      <location filename="../pages/home_page.cpp"/>
+      <source>Print a puzzle book</source>
+      <translation>Rätselheft drucken</translation>
+    </message>
+    <message>
+      <location filename="../pages/home_page.cpp"/>
+      <source>PDF, with solutions</source>
+      <translation>PDF, mit Lösungen</translation>
+    </message>
+    <message>
+      <location filename="../pages/home_page.cpp"/>
+      <source>Make a book</source>
+      <translation>Heft erstellen</translation>
+    </message>
+    <message>
+      <location filename="../pages/race_page.cpp"/>
+      <source>%1 · Rated</source>
+      <translation>%1 · Gewertet</translation>
+    </message>
+    <message>
+      <location filename="../pages/race_page.cpp"/>
+      <source>Paused</source>
+      <translation>Pause</translation>
+    </message>
+    <message>
+      <location filename="../pages/race_page.cpp"/>
+      <source>The board is hidden until a racer resumes.</source>
+      <translation>Das Spielfeld bleibt verdeckt, bis jemand fortsetzt.</translation>
+    </message>
+    <message>
+      <location filename="../pages/race_page.cpp"/>
+      <source>Get ready</source>
+      <translation>Mach dich bereit</translation>
+    </message>
+    <message>
+      <location filename="../pages/rankings_page.cpp"/>
+      <source>Board</source>
+      <comment>a leaderboard</comment>
+      <translation>Rangliste</translation>
+    </message>
+    <message>
+      <location filename="../pages/rankings_page.cpp"/>
+      <source>Best times</source>
+      <translation>Bestzeiten</translation>
+    </message>
+    <message>
+      <location filename="../pages/rankings_page.cpp"/>
+      <source>Player</source>
+      <translation>Name</translation>
+    </message>
+    <message>
+      <location filename="../pages/rankings_page.cpp"/>
+      <source>Races</source>
+      <translation>Rennen</translation>
+    </message>
+    <message>
+      <location filename="../pages/rankings_page.cpp"/>
+      <source>Wins</source>
+      <translation>Siege</translation>
+    </message>
+    <message>
+      <location filename="../pages/rankings_page.cpp"/>
+      <source>Nobody is ranked yet</source>
+      <translation>Noch niemand in der Rangliste</translation>
+    </message>
+    <message>
+      <location filename="../pages/rankings_page.cpp"/>
+      <source>The first race between two people opens the board.</source>
+      <translation>Das erste Rennen zwischen zwei Menschen eröffnet die Rangliste.</translation>
+    </message>
+    <message>
+      <location filename="../pages/rankings_page.cpp"/>
+      <source>Best time</source>
+      <translation>Bestzeit</translation>
+    </message>
+    <message>
+      <location filename="../pages/rankings_page.cpp"/>
+      <source>No times yet</source>
+      <translation>Noch keine Zeiten</translation>
+    </message>
+    <message>
+      <location filename="../pages/rankings_page.cpp"/>
+      <source>Finish a race of this kind, and the record is yours.</source>
+      <translation>Beende ein Rennen dieser Art, und der Rekord gehört dir.</translation>
+    </message>
+    <message>
+      <location filename="../pages/rankings_page.cpp"/>
+      <source>Rankings</source>
+      <translation>Rangliste</translation>
+    </message>
+    <message>
+      <location filename="../pages/rankings_page.cpp"/>
+      <source>Every finish in a race that was never paused counts, also against bots.</source>
+      <translation>Jede Zeit aus einem Rennen ohne Pause zählt, auch gegen Bots.</translation>
+    </message>
+    <message>
+      <location filename="../pages/rankings_page.cpp"/>
+      <source>Everyone starts at 1500. Classic 9×9 races between people, under the usual rules, move it. A question mark means fewer than five such races.</source>
+      <translation>Alle beginnen bei 1500. Klassische 9×9-Rennen zwischen Menschen nach den üblichen Regeln ändern die Wertung. Ein Fragezeichen steht für weniger als fünf solcher Rennen.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../pages/rankings_page.cpp"/>
+      <source>%1–%2 of %n player(s)</source>
+      <translation>
+        <numerusform>%1–%2 von %n Person</numerusform>
+        <numerusform>%1–%2 von %n Personen</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../pages/rankings_page.cpp"/>
+      <source>%n player(s)</source>
+      <translation>
+        <numerusform>%n Person</numerusform>
+        <numerusform>%n Personen</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../pages/results_page.cpp"/>
+      <source>You filled a cell every %1 s.</source>
+      <translation>Du hast alle %1 s ein Feld gefüllt.</translation>
+    </message>
+    <message>
+      <location filename="../pages/results_page.cpp"/>
+      <source>%1 won</source>
+      <translation>%1 hat gewonnen</translation>
+    </message>
+    <message>
+      <location filename="../pages/results_page.cpp"/>
+      <source>Nobody finished</source>
+      <translation>Niemand kam ins Ziel</translation>
+    </message>
+    <message>
+      <location filename="../pages/results_page.cpp"/>
+      <source>You won, in %1</source>
+      <translation>Gewonnen in %1</translation>
+    </message>
+    <message>
+      <location filename="../pages/results_page.cpp"/>
+      <source>%1 place, in %2</source>
+      <translation>%1 Platz in %2</translation>
+    </message>
+    <message>
+      <location filename="../pages/results_page.cpp"/>
+      <source>You gave up</source>
+      <translation>Du hast aufgegeben</translation>
+    </message>
+    <message>
+      <location filename="../pages/results_page.cpp"/>
+      <source>%1 place</source>
+      <translation>%1 Platz</translation>
+    </message>
+    <message>
+      <location filename="../pages/results_page.cpp"/>
+      <source>Saving the result…</source>
+      <translation>Ergebnis wird gespeichert…</translation>
+    </message>
+    <message>
+      <location filename="../pages/results_page.cpp"/>
+      <source>The server could not save this race. The standings hold, and no rating changed.</source>
+      <translation>Der Server konnte dieses Rennen nicht speichern. Die Platzierungen gelten, und keine Wertung hat sich geändert.</translation>
+    </message>
+    <message>
+      <location filename="../pages/results_page.cpp"/>
+      <source>This race was not rated.</source>
+      <translation>Dieses Rennen wurde nicht gewertet.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../pages/results_page.cpp"/>
+      <source>%n racer(s) want a rematch.</source>
+      <translation>
+        <numerusform>%n Person möchte eine Revanche.</numerusform>
+        <numerusform>%n Personen möchten eine Revanche.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../pages/results_page.cpp"/>
+      <source>%1 wants a rematch.</source>
+      <translation>%1 möchte eine Revanche.</translation>
+    </message>
+    <message>
+      <location filename="../pages/results_page.cpp"/>
+      <source>Back to room</source>
+      <translation>Zum Raum</translation>
+    </message>
+    <message>
+      <location filename="../pages/results_page.cpp"/>
+      <source>Rematch</source>
+      <translation>Revanche</translation>
+    </message>
+    <message>
+      <location filename="../pages/results_page.cpp"/>
+      <source>Racer</source>
+      <translation>Name</translation>
+    </message>
+    <message>
+      <location filename="../pages/results_page.cpp"/>
+      <source>Cells filled</source>
+      <translation>Gefüllte Felder</translation>
+    </message>
+    <message>
+      <location filename="../pages/results_page.cpp"/>
+      <source>Leave room</source>
+      <translation>Raum verlassen</translation>
+    </message>
+    <message>
+      <location filename="../pages/results_page.cpp"/>
+      <source>Finish unranked</source>
+      <translation>Ohne Wertung beenden</translation>
+    </message>
+    <message>
+      <location filename="../pages/results_page.cpp"/>
+      <source>Show solution</source>
+      <translation>Lösung zeigen</translation>
+    </message>
+    <message>
+      <location filename="../pages/results_page.cpp"/>
+      <source>★ Your best on %1</source>
+      <translation>★ Deine Bestzeit auf %1</translation>
+    </message>
+    <message>
+      <location filename="../pages/results_page.cpp"/>
+      <source>Your board</source>
+      <translation>Dein Spielfeld</translation>
+    </message>
+    <message>
+      <location filename="../pages/results_page.cpp"/>
+      <source>The solution</source>
+      <translation>Die Lösung</translation>
+    </message>
+    <message>
+      <location filename="../pages/room_page.cpp"/>
+      <source>Racers · %1 of %2 ready</source>
+      <translation>Am Start · %1 von %2 bereit</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../pages/room_page.cpp"/>
+      <source>%n watching</source>
+      <translation>
+        <numerusform>%n schaut zu</numerusform>
+        <numerusform>%n schauen zu</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../pages/room_page.cpp"/>
+      <source>A race takes two. Invite a friend, or add a bot.</source>
+      <translation>Zu einem Rennen gehören zwei. Lade jemanden ein oder füge einen Bot hinzu.</translation>
+    </message>
+    <message>
+      <location filename="../pages/room_page.cpp"/>
+      <source>A race takes two. Invite a friend.</source>
+      <translation>Zu einem Rennen gehören zwei. Lade jemanden ein.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../pages/room_page.cpp"/>
+      <source>Waiting for %n racer(s).</source>
+      <translation>
+        <numerusform>Warten auf %n Person.</numerusform>
+        <numerusform>Warten auf %n Personen.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../pages/room_page.cpp"/>
+      <source>Everyone else is ready.</source>
+      <translation>Alle anderen sind bereit.</translation>
+    </message>
+    <message>
+      <location filename="../pages/room_page.cpp"/>
+      <source>The race starts when all are ready.</source>
+      <translation>Das Rennen beginnt, wenn alle bereit sind.</translation>
+    </message>
+    <message>
+      <location filename="../pages/room_page.cpp"/>
+      <source>Last results</source>
+      <translation>Letztes Ergebnis</translation>
+    </message>
+    <message>
+      <location filename="../pages/room_page.cpp"/>
+      <source>Open to anyone with the code or the invite</source>
+      <translation>Offen für alle mit Code oder Einladung</translation>
+    </message>
+    <message>
+      <location filename="../pages/room_page.cpp"/>
+      <source>Bot strength</source>
+      <translation>Stärke des Bots</translation>
+    </message>
+    <message>
+      <location filename="../pages/room_page.cpp"/>
+      <source>Gentle</source>
+      <translation>Sanft</translation>
+    </message>
+    <message>
+      <location filename="../pages/room_page.cpp"/>
+      <source>Steady</source>
+      <translation>Solide</translation>
+    </message>
+    <message>
+      <location filename="../pages/room_page.cpp"/>
+      <source>Sharp</source>
+      <translation>Flink</translation>
+    </message>
+    <message>
+      <location filename="../pages/room_page.cpp"/>
+      <source>Fierce</source>
+      <translation>Wild</translation>
+    </message>
+    <message>
+      <location filename="../pages/room_page.cpp"/>
+      <source>Add a bot</source>
+      <translation>Bot hinzufügen</translation>
+    </message>
+    <message>
+      <location filename="../pages/room_page.cpp"/>
+      <source>Your part</source>
+      <translation>Deine Rolle</translation>
+    </message>
+    <message>
+      <location filename="../pages/room_page.cpp"/>
+      <source>Race</source>
+      <comment>to take part</comment>
+      <translation>Mitspielen</translation>
+    </message>
+    <message>
+      <location filename="../pages/room_page.cpp"/>
+      <source>Watch</source>
+      <translation>Zuschauen</translation>
+    </message>
+    <message>
+      <location filename="../pages/room_page.cpp"/>
+      <source>Room code</source>
+      <translation>Raumcode</translation>
+    </message>
+    <message>
+      <location filename="../pages/room_page.cpp"/>
+      <source>Not yet</source>
+      <translation>Noch nicht</translation>
+    </message>
+    <message>
+      <location filename="../pages/room_page.cpp"/>
+      <source>I’m ready</source>
+      <translation>Ich bin bereit</translation>
+    </message>
+    <message>
+      <location filename="../pages/sign_in_page.cpp"/>
+      <source>You stay signed in on this computer.</source>
+      <translation>Du bleibst auf diesem Computer angemeldet.</translation>
+    </message>
+    <message>
+      <location filename="../pages/sign_in_page.cpp"/>
+      <source>An account lets you play from any computer.</source>
+      <translation>Mit einem Konto spielst du von jedem Computer aus.</translation>
+    </message>
+    <message>
+      <location filename="../pages/sign_in_page.cpp"/>
+      <source>A name is all it takes. You can register later.</source>
+      <translation>Ein Name genügt. Registrieren kannst du dich später.</translation>
+    </message>
+    <message>
+      <location filename="../pages/sign_in_page.cpp"/>
+      <source>How to join</source>
+      <translation>Art des Beitritts</translation>
+    </message>
+    <message>
+      <location filename="../pages/sign_in_page.cpp"/>
+      <source>Guest</source>
+      <translation>Gast</translation>
+    </message>
+    <message>
+      <location filename="../pages/sign_in_page.cpp"/>
+      <source>I have an account</source>
+      <translation>Ich habe ein Konto</translation>
+    </message>
+    <message>
+      <location filename="../pages/sign_in_page.cpp"/>
+      <source>New account</source>
+      <translation>Neues Konto</translation>
+    </message>
+    <message>
+      <location filename="../pages/sign_in_page.cpp"/>
+      <source>Use another server</source>
+      <translation>Anderer Server</translation>
+    </message>
+    <message>
+      <location filename="../pages/sign_in_page.cpp"/>
+      <source>Join %1</source>
+      <translation>%1 beitreten</translation>
+    </message>
+    <message>
+      <location filename="../pages/sign_in_page.cpp"/>
+      <source>You are invited to room %1.</source>
+      <translation>Du bist in den Raum %1 eingeladen.</translation>
+    </message>
+    <message>
+      <location filename="../pages/welcome_page.cpp"/>
+      <source>Its pin</source>
+      <translation>Sein Fingerabdruck</translation>
+    </message>
+    <message>
+      <location filename="../pages/welcome_page.cpp"/>
+      <source>Trust this server</source>
+      <translation>Diesem Server vertrauen</translation>
+    </message>
+    <message>
+      <location filename="../pages/welcome_page.cpp"/>
+      <source>Try again</source>
+      <translation>Erneut versuchen</translation>
+    </message>
+    <message>
+      <location filename="../pages/welcome_page.cpp"/>
+      <source>Paste an invite, or type a server’s address</source>
+      <translation>Einladung oder Serveradresse</translation>
+    </message>
+    <message>
+      <location filename="../pages/welcome_page.cpp"/>
+      <source>Connecting…</source>
+      <translation>Verbindung wird aufgebaut…</translation>
+    </message>
+    <message>
+      <location filename="../pages/welcome_page.cpp"/>
+      <source>Waiting for %1</source>
+      <translation>Warten auf %1</translation>
+    </message>
+    <message>
+      <location filename="../pages/welcome_page.cpp"/>
+      <source>Ninefold keeps trying.</source>
+      <translation>Ninefold versucht es weiter.</translation>
+    </message>
+    <message>
+      <location filename="../pages/welcome_page.cpp"/>
+      <source>This is not the server you expected</source>
+      <translation>Das ist nicht der erwartete Server</translation>
+    </message>
+    <message>
+      <location filename="../pages/welcome_page.cpp"/>
+      <source>The server said no</source>
+      <translation>Der Server hat abgelehnt</translation>
+    </message>
+    <message>
+      <location filename="../pages/welcome_page.cpp"/>
+      <source>Another server answers here</source>
+      <translation>Hier antwortet ein anderer Server</translation>
+    </message>
+    <message>
+      <location filename="../pages/welcome_page.cpp"/>
+      <source>The one that you knew at %1 had a different pin. Go on only if its host has set up a new one with the pin below.</source>
+      <translation>Der Server, den du unter %1 kanntest, hatte einen anderen Fingerabdruck. Fahre nur fort, wenn sein Betreiber einen neuen mit dem Fingerabdruck unten eingerichtet hat.</translation>
+    </message>
+    <message>
+      <location filename="../pages/welcome_page.cpp"/>
+      <source>Your first visit</source>
+      <translation>Dein erster Besuch</translation>
+    </message>
+    <message>
+      <location filename="../pages/welcome_page.cpp"/>
+      <source>Nothing has been sent to %1 yet. Ask its host whether this pin is theirs. Ninefold then checks it on every visit.</source>
+      <translation>An %1 wurde noch nichts gesendet. Frage den Betreiber, ob das sein Fingerabdruck ist. Ninefold prüft ihn dann bei jedem Besuch.</translation>
+    </message>
+    <message>
+      <location filename="../paper/booklet.cpp"/>
+      <source>Sudoku</source>
+      <translation>Sudoku</translation>
+    </message>
+    <message>
+      <location filename="../paper/booklet_page.cpp"/>
+      <source>Puzzles made</source>
+      <translation>Erstellte Rätsel</translation>
+    </message>
+    <message>
+      <location filename="../paper/booklet_page.cpp"/>
+      <source>Print a booklet</source>
+      <translation>Rätselheft drucken</translation>
+    </message>
+    <message>
+      <location filename="../paper/booklet_page.cpp"/>
+      <source>Making puzzle %1 of %2…</source>
+      <translation>Rätsel %1 von %2 wird erstellt…</translation>
+    </message>
+    <message>
+      <location filename="../paper/booklet_page.cpp"/>
+      <source>Stopped with %1 of %2 made.</source>
+      <translation>Angehalten nach %1 von %2.</translation>
+    </message>
+    <message>
+      <location filename="../paper/booklet_page.cpp"/>
+      <source>Cannot make puzzle %1: %2.</source>
+      <translation>Rätsel %1 lässt sich nicht erstellen: %2.</translation>
+    </message>
+    <message>
+      <location filename="../paper/booklet_page.cpp"/>
+      <source>Make the rest</source>
+      <translation>Rest erstellen</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../paper/booklet_page.cpp"/>
+      <source>%n new puzzle(s), ready to print.</source>
+      <translation>
+        <numerusform>%n neues Rätsel, bereit zum Drucken.</numerusform>
+        <numerusform>%n neue Rätsel, bereit zum Drucken.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../paper/booklet_page.cpp"/>
+      <source>No puzzles yet.</source>
+      <translation>Noch keine Rätsel.</translation>
+    </message>
+    <message>
+      <location filename="../paper/booklet_page.cpp"/>
+      <source>Make others</source>
+      <translation>Andere erstellen</translation>
+    </message>
+    <message>
+      <location filename="../paper/export_bar.cpp"/>
+      <source>Cancelled.</source>
+      <translation>Abgebrochen.</translation>
+    </message>
+    <message>
+      <location filename="../paper/export_bar.cpp"/>
+      <source>Save PDF…</source>
+      <translation>PDF speichern…</translation>
+    </message>
+    <message>
+      <location filename="../paper/export_bar.cpp"/>
+      <source>Print…</source>
+      <translation>Drucken…</translation>
+    </message>
+    <message>
+      <location filename="../paper/export_bar.cpp"/>
+      <source>Save as %1</source>
+      <translation>Als %1 speichern</translation>
+    </message>
+    <message>
+      <location filename="../paper/export_bar.cpp"/>
+      <source>Print</source>
+      <translation>Drucken</translation>
+    </message>
+    <message>
+      <location filename="../paper/export_bar.cpp"/>
+      <source>Save a PDF</source>
+      <translation>PDF speichern</translation>
+    </message>
+    <message>
+      <location filename="../paper/export_bar.cpp"/>
+      <source>Saved as %1.</source>
+      <translation>Gespeichert als %1.</translation>
+    </message>
+    <message>
+      <location filename="../paper/export_bar.cpp"/>
+      <source>Sent to the printer.</source>
+      <translation>An den Drucker gesendet.</translation>
+    </message>
+    <message>
+      <location filename="../paper/export_bar.cpp"/>
+      <source>Setting the pages…</source>
+      <translation>Seiten werden gesetzt…</translation>
+    </message>
+    <message>
+      <location filename="../paper/figure.cpp"/>
+      <source>Solution</source>
+      <translation>Lösung</translation>
+    </message>
+    <message>
+      <location filename="../paper/order_card.cpp"/>
+      <source>Title</source>
+      <translation>Titel</translation>
+    </message>
+    <message>
+      <location filename="../paper/order_card.cpp"/>
+      <source>Puzzles</source>
+      <comment>how many</comment>
+      <translation>Rätsel</translation>
+    </message>
+    <message>
+      <location filename="../paper/order_card.cpp"/>
+      <source>On a page</source>
+      <translation>Pro Seite</translation>
+    </message>
+    <message>
+      <location filename="../paper/order_card.cpp"/>
+      <source>Solutions at the back</source>
+      <translation>Lösungen am Ende</translation>
+    </message>
+    <message>
+      <location filename="../paper/order_card.cpp"/>
+      <source>Kinds</source>
+      <translation>Arten</translation>
+    </message>
+    <message>
+      <location filename="../paper/order_card.cpp"/>
+      <source>Levels</source>
+      <translation>Stufen</translation>
+    </message>
+    <message>
+      <location filename="../paper/order_card.cpp"/>
+      <source>A booklet holds from 1 to %1 puzzles.</source>
+      <translation>Ein Heft enthält 1 bis %1 Rätsel.</translation>
+    </message>
+    <message>
+      <location filename="../paper/order_card.cpp"/>
+      <source>Choose at least one kind and one level.</source>
+      <translation>Wähle mindestens eine Art und eine Stufe.</translation>
+    </message>
+    <message>
+      <location filename="../paper/order_card.cpp"/>
+      <source>Grids of this size are never that hard. Add an easier level.</source>
+      <translation>Gitter dieser Größe sind nie so schwer. Nimm eine leichtere Stufe dazu.</translation>
+    </message>
+    <message>
+      <location filename="../paper/order_card.cpp"/>
+      <source>Levels that these grids never reach are left out.</source>
+      <translation>Stufen, die diese Gitter nie erreichen, entfallen.</translation>
+    </message>
+    <message>
+      <location filename="../paper/output.cpp"/>
+      <source>One picture holds up to %1 puzzles, and there are %2. A PDF holds any number.</source>
+      <translation>Ein Bild fasst bis zu %1 Rätsel, es sind aber %2. Ein PDF fasst beliebig viele.</translation>
+    </message>
+    <message>
+      <location filename="../paper/output.cpp"/>
+      <source>Nothing was saved.</source>
+      <translation>Es wurde nichts gespeichert.</translation>
+    </message>
+    <message>
+      <location filename="../paper/output.cpp"/>
+      <source>Cannot write %1: %2.</source>
+      <translation>%1 lässt sich nicht schreiben: %2.</translation>
+    </message>
+    <message>
+      <location filename="../paper/output.cpp"/>
+      <source>There is no such page to print.</source>
+      <translation>Diese Seite gibt es nicht.</translation>
+    </message>
+    <message>
+      <location filename="../paper/output.cpp"/>
+      <source>The printer did not take the pages.</source>
+      <translation>Der Drucker hat die Seiten nicht angenommen.</translation>
+    </message>
+    <message>
+      <location filename="../paper/page_preview.cpp"/>
+      <source>Previous</source>
+      <comment>page</comment>
+      <translation>Zurück</translation>
+    </message>
+    <message>
+      <location filename="../paper/page_preview.cpp"/>
+      <source>Next</source>
+      <comment>page</comment>
+      <translation>Weiter</translation>
+    </message>
+    <message>
+      <location filename="../paper/pages.cpp"/>
+      <source>Each row, column and boldly outlined area holds every digit once.</source>
+      <translation>Jede Zeile, jede Spalte und jeder dick umrandete Bereich enthält jede Ziffer einmal.</translation>
+    </message>
+    <message>
+      <location filename="../paper/pages.cpp"/>
+      <source>In the largest grids, the letters A to G are digits too.</source>
+      <translation>In den größten Gittern sind auch die Buchstaben A bis G Ziffern.</translation>
+    </message>
+    <message>
+      <location filename="../paper/pages.cpp"/>
+      <source>A marked diagonal also holds every digit once.</source>
+      <translation>Auch eine markierte Diagonale enthält jede Ziffer einmal.</translation>
+    </message>
+    <message>
+      <location filename="../paper/pages.cpp"/>
+      <source>The digits in a dashed cage differ, and add up to its small number.</source>
+      <translation>Die Ziffern eines gestrichelten Käfigs sind verschieden und ergeben seine kleine Zahl.</translation>
+    </message>
+    <message>
+      <location filename="../paper/pages.cpp"/>
+      <source>Solutions</source>
+      <translation>Lösungen</translation>
+    </message>
+    <message>
+      <location filename="../paper/paper_choice.cpp"/>
+      <source>Paper</source>
+      <translation>Papier</translation>
+    </message>
+    <message>
+      <location filename="../paper/paper_choice.cpp"/>
+      <source>A4</source>
+      <translation>A4</translation>
+    </message>
+    <message>
+      <location filename="../paper/paper_choice.cpp"/>
+      <source>Letter</source>
+      <comment>a paper size</comment>
+      <translation>Letter</translation>
+    </message>
+    <message>
+      <location filename="../paper/sheet_view.cpp"/>
+      <source>Preview of the page</source>
+      <translation>Vorschau der Seite</translation>
+    </message>
+    <message>
+      <location filename="../parts/account_form.cpp"/>
+      <source>Sign in</source>
+      <translation>Anmelden</translation>
+    </message>
+    <message>
+      <location filename="../parts/account_form.cpp"/>
+      <source>Play as guest</source>
+      <translation>Als Gast spielen</translation>
+    </message>
+    <message>
+      <location filename="../parts/account_form.cpp"/>
+      <source>Name</source>
+      <translation>Name</translation>
+    </message>
+    <message>
+      <location filename="../parts/account_form.cpp"/>
+      <source>Password</source>
+      <translation>Passwort</translation>
+    </message>
+    <message>
+      <location filename="../parts/account_form.cpp"/>
+      <source>Current password</source>
+      <translation>Aktuelles Passwort</translation>
+    </message>
+    <message>
+      <location filename="../parts/account_form.cpp"/>
+      <source>New password</source>
+      <translation>Neues Passwort</translation>
+    </message>
+    <message>
+      <location filename="../parts/account_form.cpp"/>
+      <source>Repeat it</source>
+      <translation>Noch einmal</translation>
+    </message>
+    <message>
+      <location filename="../parts/account_form.cpp"/>
+      <source>Join key</source>
+      <translation>Zugangsschlüssel</translation>
+    </message>
+    <message>
+      <location filename="../parts/account_form.cpp"/>
+      <source>What others will see</source>
+      <translation>Was andere sehen</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../parts/account_form.cpp"/>
+      <source>%n character(s) or more</source>
+      <translation>
+        <numerusform>Mindestens %n Zeichen</numerusform>
+        <numerusform>Mindestens %n Zeichen</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../parts/account_form.cpp"/>
+      <source>Ten characters, from the server’s host</source>
+      <translation>Zehn Zeichen, vom Betreiber</translation>
+    </message>
+    <message>
+      <location filename="../parts/account_form.cpp"/>
+      <source>One moment…</source>
+      <translation>Einen Moment…</translation>
+    </message>
+    <message>
+      <location filename="../parts/account_form.cpp"/>
+      <source>Enter a name.</source>
+      <translation>Gib einen Namen ein.</translation>
+    </message>
+    <message>
+      <location filename="../parts/account_form.cpp"/>
+      <source>The two passwords differ.</source>
+      <translation>Die beiden Passwörter sind verschieden.</translation>
+    </message>
+    <message>
+      <location filename="../parts/account_form.cpp"/>
+      <source>That is too long. A name has at most %1 characters, and a password %2.</source>
+      <translation>Das ist zu lang. Ein Name hat höchstens %1 Zeichen, ein Passwort %2.</translation>
+    </message>
+    <message>
+      <location filename="../parts/account_form.cpp"/>
+      <source>✓ Password changed. Your other computers are signed out.</source>
+      <translation>✓ Passwort geändert. Deine anderen Computer sind abgemeldet.</translation>
+    </message>
+    <message>
+      <location filename="../parts/account_form.cpp"/>
+      <source>✓ Registered. Your rating and history stay with you.</source>
+      <translation>✓ Registriert. Wertung und Verlauf bleiben dir erhalten.</translation>
+    </message>
+    <message>
+      <location filename="../parts/choices.cpp"/>
+      <source>Level</source>
+      <translation>Stufe</translation>
+    </message>
+    <message>
+      <location filename="../parts/copy_button.cpp"/>
+      <source>Copy invite</source>
+      <translation>Einladung kopieren</translation>
+    </message>
+    <message>
+      <location filename="../parts/copy_button.cpp"/>
+      <source>✓ Copied</source>
+      <translation>✓ Kopiert</translation>
+    </message>
+    <message>
+      <location filename="../parts/invite_card.cpp"/>
+      <source>Have an invite?</source>
+      <translation>Du hast eine Einladung?</translation>
+    </message>
+    <message>
+      <location filename="../parts/invite_card.cpp"/>
+      <source>Paste it below, and you are in your friend’s room.</source>
+      <translation>Füge sie unten ein, und schon bist du im Raum.</translation>
+    </message>
+    <message>
+      <location filename="../parts/invite_card.cpp"/>
+      <source>No invite?</source>
+      <translation>Keine Einladung?</translation>
+    </message>
+    <message>
+      <location filename="../parts/invite_card.cpp"/>
+      <source>“./run” starts a private server, with bots to race. “./run server” prints an invite for your friends.</source>
+      <translation>„./run“ startet einen privaten Server mit Bots als Gegnern. „./run server“ gibt eine Einladung für deine Freunde aus.</translation>
+    </message>
+    <message>
+      <location filename="../parts/invite_card.cpp"/>
+      <source>Join %1 to race.</source>
+      <translation>Tritt %1 bei, um Rennen zu spielen.</translation>
+    </message>
+    <message>
+      <location filename="../parts/invite_card.cpp"/>
+      <source>Racing waits for %1. All else works without it.</source>
+      <translation>Rennen warten auf %1. Alles andere geht auch so.</translation>
+    </message>
+    <message>
+      <location filename="../parts/invite_card.cpp"/>
+      <source>Connecting to %1…</source>
+      <translation>Verbindung zu %1 wird aufgebaut…</translation>
+    </message>
+    <message>
+      <location filename="../parts/invite_card.cpp"/>
+      <source>Join</source>
+      <translation>Beitreten</translation>
+    </message>
+    <message>
+      <location filename="../parts/invite_card.cpp"/>
+      <source>Details</source>
+      <translation>Details</translation>
+    </message>
+    <message>
+      <location filename="../parts/listing.cpp"/>
+      <source>You are offline</source>
+      <translation>Du bist offline</translation>
+    </message>
+    <message>
+      <location filename="../parts/listing.cpp"/>
+      <source>This fills in when the connection is back.</source>
+      <translation>Das füllt sich, sobald die Verbindung wieder steht.</translation>
+    </message>
+    <message>
+      <location filename="../parts/listing.cpp"/>
+      <source>This could not be loaded</source>
+      <translation>Das ließ sich nicht laden</translation>
+    </message>
+    <message>
+      <location filename="../parts/member_list.cpp"/>
+      <source>you</source>
+      <translation>du</translation>
+    </message>
+    <message>
+      <location filename="../parts/member_list.cpp"/>
+      <source>host</source>
+      <translation>Gastgeber</translation>
+    </message>
+    <message>
+      <location filename="../parts/member_list.cpp"/>
+      <source>Joining…</source>
+      <translation>Tritt bei…</translation>
+    </message>
+    <message>
+      <location filename="../parts/member_list.cpp"/>
+      <source>Connection lost</source>
+      <translation>Getrennt</translation>
+    </message>
+    <message>
+      <location filename="../parts/member_list.cpp"/>
+      <source>Watching</source>
+      <translation>Schaut zu</translation>
+    </message>
+    <message>
+      <location filename="../parts/member_list.cpp"/>
+      <source>✓ Ready</source>
+      <translation>✓ Bereit</translation>
+    </message>
+    <message>
+      <location filename="../parts/member_list.cpp"/>
+      <source>Not ready</source>
+      <translation>Nicht bereit</translation>
+    </message>
+    <message>
+      <location filename="../parts/member_list.cpp"/>
+      <source>Remove</source>
+      <translation>Entfernen</translation>
+    </message>
+    <message>
+      <location filename="../parts/member_list.cpp"/>
+      <source>Remove %1</source>
+      <translation>%1 entfernen</translation>
+    </message>
+    <message>
+      <location filename="../parts/open_field.cpp"/>
+      <source>Invite</source>
+      <translation>Einladung</translation>
+    </message>
+    <message>
+      <location filename="../parts/open_field.cpp"/>
+      <source>Open</source>
+      <comment>a link or a file</comment>
+      <translation>Öffnen</translation>
+    </message>
+    <message>
+      <location filename="../parts/pace_chart.cpp"/>
+      <source>Cells filled by each racer over time</source>
+      <translation>Gefüllte Felder aller Teilnehmenden im Zeitverlauf</translation>
+    </message>
+    <message>
+      <location filename="../parts/pace_chart.cpp"/>
+      <source>You</source>
+      <translation>Du</translation>
+    </message>
+    <message>
+      <location filename="../parts/race_card.cpp"/>
+      <source>Nobody else is online.</source>
+      <translation>Sonst ist niemand online.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../parts/race_card.cpp"/>
+      <source>%n other player(s) online.</source>
+      <translation>
+        <numerusform>%n weitere Person online.</numerusform>
+        <numerusform>%n weitere Personen online.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../parts/race_card.cpp"/>
+      <source>Race</source>
+      <comment>a contest</comment>
+      <translation>Rennen</translation>
+    </message>
+    <message>
+      <location filename="../parts/race_card.cpp"/>
+      <source>Same puzzle, same start. The first full grid wins.</source>
+      <translation>Gleiches Rätsel, gleicher Start. Das erste volle Gitter gewinnt.</translation>
+    </message>
+    <message>
+      <location filename="../parts/race_card.cpp"/>
+      <source>Race bots instead</source>
+      <translation>Lieber gegen Bots</translation>
+    </message>
+    <message>
+      <location filename="../parts/race_card.cpp"/>
+      <source>Race friends</source>
+      <translation>Gegen Freunde</translation>
+    </message>
+    <message>
+      <location filename="../parts/race_card.cpp"/>
+      <source>Find an opponent</source>
+      <translation>Gegner finden</translation>
+    </message>
+    <message>
+      <location filename="../parts/race_card.cpp"/>
+      <source>Race bots</source>
+      <translation>Gegen Bots</translation>
+    </message>
+    <message>
+      <location filename="../parts/race_card.cpp"/>
+      <source>Searching on %1…</source>
+      <translation>Suche auf %1…</translation>
+    </message>
+    <message>
+      <location filename="../parts/rating_card.cpp"/>
+      <source>Race another person to get on the board. Races against bots count for best times.</source>
+      <translation>Spiele gegen einen Menschen, um in die Rangliste zu kommen. Rennen gegen Bots zählen für die Bestzeiten.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../parts/rating_card.cpp"/>
+      <source>%n rated race(s)</source>
+      <translation>
+        <numerusform>%n gewertetes Rennen</numerusform>
+        <numerusform>%n gewertete Rennen</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../parts/rating_card.cpp"/>
+      <source>%n win(s)</source>
+      <translation>
+        <numerusform>%n Sieg</numerusform>
+        <numerusform>%n Siege</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../parts/rating_card.cpp"/>
+      <source>provisional</source>
+      <translation>vorläufig</translation>
+    </message>
+    <message>
+      <location filename="../parts/rating_card.cpp"/>
+      <source>Your rating</source>
+      <translation>Deine Wertung</translation>
+    </message>
+    <message>
+      <location filename="../parts/rating_card.cpp"/>
+      <source>%1 of %2</source>
+      <comment>a place, such as 3rd, among so many</comment>
+      <translation>%1 von %2</translation>
+    </message>
+    <message>
+      <location filename="../parts/rating_card.cpp"/>
+      <source>Not ranked yet</source>
+      <translation>Noch ohne Rang</translation>
+    </message>
+    <message>
+      <location filename="../parts/rating_card.cpp"/>
+      <source>%1 this week</source>
+      <translation>%1 diese Woche</translation>
+    </message>
+    <message>
+      <location filename="../parts/rows.cpp"/>
+      <source>bot</source>
+      <translation>Bot</translation>
+    </message>
+    <message>
+      <location filename="../parts/rows.cpp"/>
+      <source>guest</source>
+      <translation>Gast</translation>
+    </message>
+    <message>
+      <location filename="../parts/rows.cpp"/>
+      <source>Gave up</source>
+      <translation>Aufgegeben</translation>
+    </message>
+    <message>
+      <location filename="../parts/rows.cpp"/>
+      <source>HH:mm</source>
+      <comment>the form of a time</comment>
+      <translation>HH:mm</translation>
+    </message>
+    <message>
+      <location filename="../parts/rows.cpp"/>
+      <source>Today, %1</source>
+      <translation>Heute, %1</translation>
+    </message>
+    <message>
+      <location filename="../parts/rows.cpp"/>
+      <source>Yesterday, %1</source>
+      <translation>Gestern, %1</translation>
+    </message>
+    <message>
+      <location filename="../parts/rows.cpp"/>
+      <source>d MMM yyyy</source>
+      <comment>the form of a date</comment>
+      <translation>d. MMM yyyy</translation>
+    </message>
+    <message>
+      <location filename="../parts/rules_card.cpp"/>
+      <source>Wrong digits</source>
+      <translation>Falsche Ziffern</translation>
+    </message>
+    <message>
+      <location filename="../parts/rules_card.cpp"/>
+      <source>Told at once</source>
+      <translation>Sofort melden</translation>
+    </message>
+    <message>
+      <location filename="../parts/rules_card.cpp"/>
+      <source>Told at the end</source>
+      <translation>Am Ende melden</translation>
+    </message>
+    <message>
+      <location filename="../parts/rules_card.cpp"/>
+      <source>Disguise</source>
+      <translation>Tarnung</translation>
+    </message>
+    <message>
+      <location filename="../parts/rules_card.cpp"/>
+      <source>Off</source>
+      <translation>Aus</translation>
+    </message>
+    <message>
+      <location filename="../parts/rules_card.cpp"/>
+      <source>On</source>
+      <translation>An</translation>
+    </message>
+    <message>
+      <location filename="../parts/rules_card.cpp"/>
+      <source>Time limits</source>
+      <translation>Zeitlimits</translation>
+    </message>
+    <message>
+      <location filename="../parts/rules_card.cpp"/>
+      <source>Usual</source>
+      <translation>Üblich</translation>
+    </message>
+    <message>
+      <location filename="../parts/rules_card.cpp"/>
+      <source>Hints</source>
+      <translation>Tipps</translation>
+    </message>
+    <message>
+      <location filename="../parts/rules_card.cpp"/>
+      <source>For everyone</source>
+      <translation>Für alle</translation>
+    </message>
+    <message>
+      <location filename="../parts/rules_card.cpp"/>
+      <source>Shuffles the same puzzle anew for each racer.</source>
+      <translation>Mischt dasselbe Rätsel für jede Person neu.</translation>
+    </message>
+    <message>
+      <location filename="../parts/rules_card.cpp"/>
+      <source>Also allows automatic candidates. The race is then unrated.</source>
+      <translation>Erlaubt auch automatische Kandidaten. Das Rennen wird dann nicht gewertet.</translation>
+    </message>
+    <message>
+      <location filename="../parts/rules_card.cpp"/>
+      <source>Rules</source>
+      <translation>Regeln</translation>
+    </message>
+    <message>
+      <location filename="../parts/rules_card.cpp"/>
+      <source>Set by the host</source>
+      <translation>Vom Gastgeber gewählt</translation>
+    </message>
+    <message>
+      <location filename="../parts/rules_card.cpp"/>
+      <source>A wrong digit is rejected, and costs a wait that grows.</source>
+      <translation>Eine falsche Ziffer wird abgelehnt und kostet eine wachsende Wartezeit.</translation>
+    </message>
+    <message>
+      <location filename="../parts/rules_card.cpp"/>
+      <source>Any digit stays. A full grid that is wrong costs a wait.</source>
+      <translation>Jede Ziffer bleibt stehen. Ein volles, aber falsches Gitter kostet Wartezeit.</translation>
+    </message>
+    <message>
+      <location filename="../parts/server_list.cpp"/>
+      <source>%1 · as %2</source>
+      <translation>%1 · als %2</translation>
+    </message>
+    <message>
+      <location filename="../parts/server_list.cpp"/>
+      <source>Connect</source>
+      <translation>Verbinden</translation>
+    </message>
+    <message>
+      <location filename="../parts/server_list.cpp"/>
+      <source>Connect to %1</source>
+      <translation>Mit %1 verbinden</translation>
+    </message>
+    <message>
+      <location filename="../parts/server_list.cpp"/>
+      <source>Your servers</source>
+      <translation>Deine Server</translation>
+    </message>
+    <message>
+      <location filename="../parts/server_list.cpp"/>
+      <source>Other servers</source>
+      <translation>Andere Server</translation>
+    </message>
+    <message>
+      <location filename="../parts/standing_cards.cpp"/>
+      <source>Bots are always ready for a first one.</source>
+      <translation>Bots sind immer bereit für das erste.</translation>
+    </message>
+    <message>
+      <location filename="../parts/standing_cards.cpp"/>
+      <source>Recent races</source>
+      <translation>Letzte Rennen</translation>
+    </message>
+    <message>
+      <location filename="../parts/standing_cards.cpp"/>
+      <source>Top players</source>
+      <translation>Die Besten</translation>
+    </message>
+    <message>
+      <location filename="../race/notice.cpp"/>
+      <source>Locked out after a mistake</source>
+      <translation>Gesperrt nach einem Fehler</translation>
+    </message>
+    <message>
+      <location filename="../race/notice.cpp"/>
+      <source>The grid is full, but wrong somewhere</source>
+      <translation>Das Gitter ist voll, aber fehlerhaft</translation>
+    </message>
+    <message>
+      <location filename="../race/notice.cpp"/>
+      <source>That %1 clashes with another</source>
+      <translation>Diese %1 kollidiert mit einer anderen</translation>
+    </message>
+    <message>
+      <location filename="../race/notice.cpp"/>
+      <source>Not an %1</source>
+      <translation>Keine %1</translation>
+    </message>
+    <message>
+      <location filename="../race/notice.cpp"/>
+      <source>Not a %1</source>
+      <translation>Keine %1</translation>
+    </message>
+    <message>
+      <location filename="../race/notice.cpp"/>
+      <source>Digits are checked at once</source>
+      <translation>Ziffern werden sofort geprüft</translation>
+    </message>
+    <message>
+      <location filename="../race/notice.cpp"/>
+      <source>A wrong one locks you out for a while.</source>
+      <translation>Eine falsche sperrt dich für eine Weile.</translation>
+    </message>
+    <message>
+      <location filename="../race/notice.cpp"/>
+      <source>Digits are checked at the end</source>
+      <translation>Ziffern werden am Ende geprüft</translation>
+    </message>
+    <message>
+      <location filename="../race/notice.cpp"/>
+      <source>Change any of them until the grid is right.</source>
+      <translation>Ändere sie, bis das Gitter stimmt.</translation>
+    </message>
+    <message>
+      <location filename="../race/notice.cpp"/>
+      <source>The race is paused</source>
+      <translation>Das Rennen ist pausiert</translation>
+    </message>
+    <message>
+      <location filename="../race/notice.cpp"/>
+      <source>The clock stands still for everyone.</source>
+      <translation>Die Uhr steht für alle still.</translation>
+    </message>
+    <message>
+      <location filename="../race/notice.cpp"/>
+      <source>You asked for a pause</source>
+      <translation>Du hast um eine Pause gebeten</translation>
+    </message>
+    <message>
+      <location filename="../race/notice.cpp"/>
+      <source>The clock runs until everyone agrees.</source>
+      <translation>Die Uhr läuft, bis alle zustimmen.</translation>
+    </message>
+    <message>
+      <location filename="../race/notice.cpp"/>
+      <source>%1 asks for a pause</source>
+      <translation>%1 bittet um eine Pause</translation>
+    </message>
+    <message>
+      <location filename="../race/notice.cpp"/>
+      <source>Digits unlock in %1 s. Notes still work.</source>
+      <translation>Noch %1 s gesperrt. Notizen gehen weiter.</translation>
+    </message>
+    <message>
+      <location filename="../race/notice.cpp"/>
+      <source>Type over a digit: correcting costs nothing.</source>
+      <translation>Überschreibe Ziffern: Das kostet nichts.</translation>
+    </message>
+    <message>
+      <location filename="../race/notice.cpp"/>
+      <source>%1 has finished</source>
+      <translation>%1 ist im Ziel</translation>
+    </message>
+    <message>
+      <location filename="../race/notice.cpp"/>
+      <source>Keep going: the other places are open.</source>
+      <translation>Bleib dran: Die anderen Plätze sind offen.</translation>
+    </message>
+    <message>
+      <location filename="../race/notice.cpp"/>
+      <source>Solved in %1</source>
+      <translation>Gelöst in %1</translation>
+    </message>
+    <message>
+      <location filename="../race/notice.cpp"/>
+      <source>Solved</source>
+      <translation>Gelöst</translation>
+    </message>
+    <message>
+      <location filename="../race/notice.cpp"/>
+      <source>The standings have closed.</source>
+      <translation>Die Platzierungen stehen fest.</translation>
+    </message>
+    <message>
+      <location filename="../race/notice.cpp"/>
+      <source>The results come when the others are done.</source>
+      <translation>Das Ergebnis kommt, wenn alle fertig sind.</translation>
+    </message>
+    <message>
+      <location filename="../race/notice.cpp"/>
+      <source>You are offline, and the clock runs on</source>
+      <translation>Du bist offline, die Uhr läuft weiter</translation>
+    </message>
+    <message>
+      <location filename="../race/notice.cpp"/>
+      <source>Keep solving: your digits are sent on return.</source>
+      <translation>Löse weiter: Deine Ziffern werden nachgereicht.</translation>
+    </message>
+    <message>
+      <location filename="../race/notice.cpp"/>
+      <source>This is how the race last stood.</source>
+      <translation>So stand das Rennen zuletzt.</translation>
+    </message>
+    <message>
+      <location filename="../race/notice.cpp"/>
+      <source>Watch the others. The solution comes at the end.</source>
+      <translation>Schau zu. Die Lösung kommt am Ende.</translation>
+    </message>
+    <message>
+      <location filename="../race/notice.cpp"/>
+      <source>You are watching</source>
+      <translation>Du schaust zu</translation>
+    </message>
+    <message>
+      <location filename="../race/notice.cpp"/>
+      <source>You see which cells are filled, never the digits.</source>
+      <translation>Du siehst gefüllte Felder, nie die Ziffern.</translation>
+    </message>
+    <message>
+      <location filename="../race/notice.cpp"/>
+      <source>This race began without you. You are in the next.</source>
+      <translation>Dieses Rennen lief schon. Du bist im nächsten.</translation>
+    </message>
+    <message>
+      <location filename="../race/notice.cpp"/>
+      <source>Unranked, as the standings had closed.</source>
+      <translation>Ohne Wertung: Die Plätze standen schon fest.</translation>
+    </message>
+    <message>
+      <location filename="../race/notice.cpp"/>
+      <source>The small digits are those that you lacked.</source>
+      <translation>Die kleinen Ziffern haben dir gefehlt.</translation>
+    </message>
+    <message>
+      <location filename="../race/notice.cpp"/>
+      <source>There are no lockouts now.</source>
+      <translation>Jetzt gibt es keine Sperren mehr.</translation>
+    </message>
+    <message>
+      <location filename="../race/notice.cpp"/>
+      <source>The standings have closed</source>
+      <translation>Die Platzierungen stehen fest</translation>
+    </message>
+    <message>
+      <location filename="../race/notice.cpp"/>
+      <source>Finish the puzzle unranked, in your own time.</source>
+      <translation>Löse das Rätsel in Ruhe ohne Wertung.</translation>
+    </message>
+    <message>
+      <location filename="../race/race_controls.cpp"/>
+      <source>Give up</source>
+      <translation>Aufgeben</translation>
+    </message>
+    <message>
+      <location filename="../race/race_controls.cpp"/>
+      <source>Take last place?</source>
+      <translation>Letzter Platz?</translation>
+    </message>
+    <message>
+      <location filename="../race/race_controls.cpp"/>
+      <source>Yes, give up</source>
+      <translation>Ja, aufgeben</translation>
+    </message>
+    <message>
+      <location filename="../race/race_controls.cpp"/>
+      <source>Keep racing</source>
+      <translation>Weiterspielen</translation>
+    </message>
+    <message>
+      <location filename="../race/race_controls.cpp"/>
+      <source>See results</source>
+      <translation>Zum Ergebnis</translation>
+    </message>
+    <message>
+      <location filename="../race/race_controls.cpp"/>
+      <source>Cancel pause</source>
+      <translation>Doch keine Pause</translation>
+    </message>
+    <message>
+      <location filename="../race/racer_card.cpp"/>
+      <source>%1, %2 of %3 cells, %4</source>
+      <translation>%1, %2 von %3 Feldern, %4</translation>
+    </message>
+    <message>
+      <location filename="../race/racer_card.cpp"/>
+      <source>BOT</source>
+      <translation>BOT</translation>
+    </message>
+    <message>
+      <location filename="../race/racer_list.cpp"/>
+      <source>Racers</source>
+      <translation>Am Start</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../race/racer_summary.cpp"/>
+      <source>%n mistake(s)</source>
+      <translation>
+        <numerusform>%n Fehler</numerusform>
+        <numerusform>%n Fehler</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../race/racer_summary.cpp"/>
+      <source>%n wrong grid(s)</source>
+      <translation>
+        <numerusform>%n falsches Gitter</numerusform>
+        <numerusform>%n falsche Gitter</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../race/racer_summary.cpp"/>
+      <source>%n cell(s) behind</source>
+      <translation>
+        <numerusform>%n Feld zurück</numerusform>
+        <numerusform>%n Felder zurück</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../race/racer_summary.cpp"/>
+      <source>No mistakes</source>
+      <translation>Keine Fehler</translation>
+    </message>
+    <message>
+      <location filename="../race/racer_summary.cpp"/>
+      <source>Solving</source>
+      <translation>Löst</translation>
+    </message>
+    <message>
+      <location filename="../race/racer_summary.cpp"/>
+      <source>Finished in %1</source>
+      <translation>Im Ziel nach %1</translation>
+    </message>
+    <message>
+      <location filename="../race/racer_summary.cpp"/>
+      <source>Offline</source>
+      <translation>Offline</translation>
+    </message>
+    <message>
+      <location filename="../race/racer_summary.cpp"/>
+      <source>Did not finish</source>
+      <translation>Nicht im Ziel</translation>
+    </message>
+    <message>
+      <location filename="../race/racer_summary.cpp"/>
+      <source>Ready</source>
+      <translation>Bereit</translation>
+    </message>
+    <message>
+      <location filename="../race/racer_summary.cpp"/>
+      <source>Asks for a pause</source>
+      <translation>Bittet um Pause</translation>
+    </message>
+    <message>
+      <location filename="../race/racer_summary.cpp"/>
+      <source>Pause?</source>
+      <translation>Pause?</translation>
+    </message>
+    <message>
+      <location filename="../race/scoreboard.cpp"/>
+      <source>of %1</source>
+      <comment>as in: 2nd of 4</comment>
+      <translation>von %1</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../race/scoreboard.cpp"/>
+      <source>%n racer(s)</source>
+      <translation>
+        <numerusform>%n am Start</numerusform>
+        <numerusform>%n am Start</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../race/scoreboard.cpp"/>
+      <source>%1 left</source>
+      <comment>a time</comment>
+      <translation>noch %1</translation>
+    </message>
+    <message>
+      <location filename="../saves/continue_card.cpp"/>
+      <source>Saved games</source>
+      <translation>Spielstände</translation>
+    </message>
+    <message>
+      <location filename="../saves/save_summary.cpp"/>
+      <source>%1 of %2 cells · %3</source>
+      <translation>%1 von %2 Feldern · %3</translation>
+    </message>
+    <message>
+      <location filename="../saves/save_summary.cpp"/>
+      <source>Solved in %1, assisted</source>
+      <translation>Mit Hilfe gelöst in %1</translation>
+    </message>
+    <message>
+      <location filename="../saves/save_summary.cpp"/>
+      <source>Second version</source>
+      <translation>Zweite Fassung</translation>
+    </message>
+    <message>
+      <location filename="../saves/save_tile.cpp"/>
+      <source>Restore</source>
+      <translation>Wiederherstellen</translation>
+    </message>
+    <message>
+      <location filename="../saves/saved_games.cpp"/>
+      <source>Your latest moves are not saved. The last good save is kept, and Ninefold goes on trying. %1</source>
+      <translation>Deine letzten Züge sind nicht gespeichert. Der letzte gute Spielstand bleibt erhalten, und Ninefold versucht es weiter. %1</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../saves/saved_games.cpp"/>
+      <source>There is such news of %n more saved game(s).</source>
+      <translation>
+        <numerusform>Ähnliches gilt für %n weiteren Spielstand.</numerusform>
+        <numerusform>Ähnliches gilt für %n weitere Spielstände.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../saves/saved_games_page.cpp"/>
+      <source>No finished games yet.</source>
+      <translation>Noch keine beendeten Spiele.</translation>
+    </message>
+    <message>
+      <location filename="../saves/saved_games_page.cpp"/>
+      <source>The last %1 finished games are kept.</source>
+      <translation>Die letzten %1 beendeten Spiele werden aufbewahrt.</translation>
+    </message>
+    <message>
+      <location filename="../saves/saved_games_page.cpp"/>
+      <source>A game that you delete stays here for %1 days.</source>
+      <translation>Ein gelöschtes Spiel bleibt %1 Tage lang hier.</translation>
+    </message>
+    <message>
+      <location filename="../saves/saved_games_page.cpp"/>
+      <source>No game is in progress. Each one is saved here as you play.</source>
+      <translation>Es läuft kein Spiel. Jedes wird beim Spielen hier gespeichert.</translation>
+    </message>
+    <message>
+      <location filename="../saves/saved_games_page.cpp"/>
+      <source>Which games</source>
+      <translation>Welche Spiele</translation>
+    </message>
+    <message>
+      <location filename="../saves/saved_games_page.cpp"/>
+      <source>In progress</source>
+      <translation>Begonnen</translation>
+    </message>
+    <message>
+      <location filename="../saves/saved_games_page.cpp"/>
+      <source>Finished</source>
+      <comment>saved games</comment>
+      <translation>Beendet</translation>
+    </message>
+    <message>
+      <location filename="../saves/saved_games_page.cpp"/>
+      <source>Deleted</source>
+      <comment>saved games</comment>
+      <translation>Gelöscht</translation>
+    </message>
+    <message>
+      <location filename="../saves/saved_games_page.cpp"/>
+      <source>%1–%2 of %3</source>
+      <translation>%1–%2 von %3</translation>
+    </message>
+    <message>
+      <location filename="../saves/saved_games_page.cpp"/>
+      <source>Reading your games…</source>
+      <translation>Deine Spiele werden gelesen…</translation>
+    </message>
+    <message>
+      <location filename="../saves/sync_line.cpp"/>
+      <source>%1 of %2 games, %3 of %4</source>
+      <translation>%1 von %2 Spielen, %3 von %4</translation>
+    </message>
+    <message>
+      <location filename="../saves/sync_line.cpp"/>
+      <source>Not connected to %1. Your changes are sent when you are.</source>
+      <translation>Nicht mit %1 verbunden. Deine Änderungen werden später gesendet.</translation>
+    </message>
+    <message>
+      <location filename="../saves/sync_line.cpp"/>
+      <source>Exchanging games with %1…</source>
+      <translation>Spiele werden mit %1 abgeglichen…</translation>
+    </message>
+    <message>
+      <location filename="../saves/sync_line.cpp"/>
+      <source>Your account on %1 is full: %2. The others stay on this computer until you delete some.</source>
+      <translation>Dein Konto auf %1 ist voll: %2. Die übrigen bleiben auf diesem Computer, bis du einige löschst.</translation>
+    </message>
+    <message>
+      <location filename="../saves/sync_line.cpp"/>
+      <source>Games cannot be exchanged with %1 just now, and Ninefold goes on trying. %2</source>
+      <translation>Spiele lassen sich gerade nicht mit %1 abgleichen, und Ninefold versucht es weiter. %2</translation>
+    </message>
+    <message>
+      <location filename="../saves/sync_line.cpp"/>
+      <source>%1 keeps no saved games, so these stay on this computer.</source>
+      <translation>%1 bewahrt keine Spielstände auf, sie bleiben also auf diesem Computer.</translation>
+    </message>
+    <message>
+      <location filename="../saves/sync_line.cpp"/>
+      <source>✓ Up to date in your account on %1: %2.</source>
+      <translation>✓ Aktuell in deinem Konto auf %1: %2.</translation>
+    </message>
+    <message>
+      <location filename="../saves/sync_line.cpp"/>
+      <source>A guest’s games stay on this computer. Register, and they follow you.</source>
+      <translation>Die Spiele eines Gastes bleiben auf diesem Computer. Registriere dich, dann folgen sie dir.</translation>
+    </message>
+    <message>
+      <location filename="../saves/sync_line.cpp"/>
+      <source>These games are on this computer. Sign in to a server, and they follow you to any other.</source>
+      <translation>Diese Spiele liegen auf diesem Computer. Melde dich bei einem Server an, dann folgen sie dir auf jeden anderen.</translation>
+    </message>
+    <message>
+      <location filename="../saves/sync_line.cpp"/>
+      <source>Add to my account</source>
+      <translation>In mein Konto aufnehmen</translation>
+    </message>
+    <message>
+      <location filename="../saves/sync_line.cpp"/>
+      <source>Games that follow another account: %1.</source>
+      <translation>Spiele eines anderen Kontos: %1.</translation>
+    </message>
+    <message>
+      <location filename="../saves/sync_line.cpp"/>
+      <source>Games that follow no account: %1.</source>
+      <translation>Spiele ohne Konto: %1.</translation>
+    </message>
+    <message>
+      <location filename="../settings/settings.cpp"/>
+      <source>Your settings cannot be saved, as %1 is not writable.</source>
+      <translation>Deine Einstellungen lassen sich nicht speichern, da %1 nicht beschreibbar ist.</translation>
+    </message>
+    <message>
+      <location filename="../settings/settings_page.cpp"/>
+      <source>Nothing is marked, as on paper.</source>
+      <translation>Nichts wird markiert, wie auf Papier.</translation>
+    </message>
+    <message>
+      <location filename="../settings/settings_page.cpp"/>
+      <source>Any digit that differs from the solution is marked at once.</source>
+      <translation>Jede Ziffer, die von der Lösung abweicht, wird sofort markiert.</translation>
+    </message>
+    <message>
+      <location filename="../settings/settings_page.cpp"/>
+      <source>A digit is marked when it breaks a rule.</source>
+      <translation>Eine Ziffer wird markiert, wenn sie eine Regel verletzt.</translation>
+    </message>
+    <message>
+      <location filename="../settings/settings_page.cpp"/>
+      <source>Done</source>
+      <translation>Fertig</translation>
+    </message>
+    <message>
+      <location filename="../settings/settings_page.cpp"/>
+      <source>Settings</source>
+      <translation>Einstellungen</translation>
+    </message>
+    <message>
+      <location filename="../settings/settings_page.cpp"/>
+      <source>Theme</source>
+      <translation>Farbschema</translation>
+    </message>
+    <message>
+      <location filename="../settings/settings_page.cpp"/>
+      <source>System</source>
+      <translation>System</translation>
+    </message>
+    <message>
+      <location filename="../settings/settings_page.cpp"/>
+      <source>Light</source>
+      <translation>Hell</translation>
+    </message>
+    <message>
+      <location filename="../settings/settings_page.cpp"/>
+      <source>Dark</source>
+      <translation>Dunkel</translation>
+    </message>
+    <message>
+      <location filename="../settings/settings_page.cpp"/>
+      <source>High contrast</source>
+      <translation>Hoher Kontrast</translation>
+    </message>
+    <message>
+      <location filename="../settings/settings_page.cpp"/>
+      <source>%1%</source>
+      <comment>a percentage</comment>
+      <translation>%1 %</translation>
+    </message>
+    <message>
+      <location filename="../settings/settings_page.cpp"/>
+      <source>Text size</source>
+      <translation>Textgröße</translation>
+    </message>
+    <message>
+      <location filename="../settings/settings_page.cpp"/>
+      <source>Language</source>
+      <translation>Sprache</translation>
+    </message>
+    <message>
+      <location filename="../settings/settings_page.cpp"/>
+      <source>Look</source>
+      <translation>Darstellung</translation>
+    </message>
+    <message>
+      <location filename="../settings/settings_page.cpp"/>
+      <source>Animations</source>
+      <translation>Animationen</translation>
+    </message>
+    <message>
+      <location filename="../settings/settings_page.cpp"/>
+      <source>Show mistakes</source>
+      <translation>Fehler zeigen</translation>
+    </message>
+    <message>
+      <location filename="../settings/settings_page.cpp"/>
+      <source>Never</source>
+      <translation>Nie</translation>
+    </message>
+    <message>
+      <location filename="../settings/settings_page.cpp"/>
+      <source>Clashes</source>
+      <translation>Konflikte</translation>
+    </message>
+    <message>
+      <location filename="../settings/settings_page.cpp"/>
+      <source>Against the solution</source>
+      <translation>Laut Lösung</translation>
+    </message>
+    <message>
+      <location filename="../settings/settings_page.cpp"/>
+      <source>Start games with automatic candidates</source>
+      <translation>Spiele mit automatischen Kandidaten beginnen</translation>
+    </message>
+    <message>
+      <location filename="../settings/settings_page.cpp"/>
+      <source>Enter a candidate with a single click</source>
+      <translation>Kandidaten mit einem Klick eintragen</translation>
+    </message>
+    <message>
+      <location filename="../settings/settings_page.cpp"/>
+      <source>Clean notes when a digit is placed</source>
+      <translation>Notizen beim Eintragen einer Ziffer bereinigen</translation>
+    </message>
+    <message>
+      <location filename="../settings/settings_page.cpp"/>
+      <source>Show the clock</source>
+      <translation>Uhr zeigen</translation>
+    </message>
+    <message>
+      <location filename="../settings/settings_page.cpp"/>
+      <source>Playing alone</source>
+      <translation>Allein spielen</translation>
+    </message>
+    <message>
+      <location filename="../share/link_card.cpp"/>
+      <source>Link</source>
+      <translation>Link</translation>
+    </message>
+    <message>
+      <location filename="../share/link_card.cpp"/>
+      <source>Copy link</source>
+      <translation>Link kopieren</translation>
+    </message>
+    <message>
+      <location filename="../share/link_card.cpp"/>
+      <source>This link is too long for a QR code. Copy it instead, or leave your progress out.</source>
+      <translation>Dieser Link ist zu lang für einen QR-Code. Kopiere ihn oder lass deinen Fortschritt weg.</translation>
+    </message>
+    <message>
+      <location filename="../share/link_card.cpp"/>
+      <source>It holds the whole puzzle, and opens in Ninefold with no server.</source>
+      <translation>Er enthält das ganze Rätsel und öffnet sich in Ninefold ohne Server.</translation>
+    </message>
+    <message>
+      <location filename="../share/link_card.cpp"/>
+      <source>Send a link</source>
+      <translation>Link senden</translation>
+    </message>
+    <message>
+      <location filename="../share/link_card.cpp"/>
+      <source>Copy the link</source>
+      <translation>Link kopieren</translation>
+    </message>
+    <message>
+      <location filename="../share/qr_view.cpp"/>
+      <source>QR code of the link</source>
+      <translation>QR-Code des Links</translation>
+    </message>
+    <message>
+      <location filename="../share/share_page.cpp"/>
+      <source>What to share</source>
+      <translation>Was du teilst</translation>
+    </message>
+    <message>
+      <location filename="../share/share_page.cpp"/>
+      <source>Puzzle only</source>
+      <translation>Nur das Rätsel</translation>
+    </message>
+    <message>
+      <location filename="../share/share_page.cpp"/>
+      <source>With my progress</source>
+      <translation>Mit Fortschritt</translation>
+    </message>
+    <message>
+      <location filename="../share/share_page.cpp"/>
+      <source>Add the solution</source>
+      <translation>Lösung beifügen</translation>
+    </message>
+    <message>
+      <location filename="../share/share_page.cpp"/>
+      <source>Share and print</source>
+      <translation>Teilen und drucken</translation>
+    </message>
+    <message>
+      <location filename="../share/share_page.cpp"/>
+      <source>Back</source>
+      <comment>to the page before</comment>
+      <translation>Zurück</translation>
+    </message>
+    <message>
+      <location filename="../share/share_page.cpp"/>
+      <source>Print or save</source>
+      <translation>Drucken oder speichern</translation>
+    </message>
+    <message>
+      <location filename="../share/share_page.cpp"/>
+      <source>Open a puzzle first, and share it from there.</source>
+      <translation>Öffne zuerst ein Rätsel und teile es von dort.</translation>
+    </message>
+    <message>
+      <location filename="../theme/wording.cpp"/>
+      <source>%1st</source>
+      <translation>%1.</translation>
+    </message>
+    <message>
+      <location filename="../theme/wording.cpp"/>
+      <source>%1nd</source>
+      <translation>%1.</translation>
+    </message>
+    <message>
+      <location filename="../theme/wording.cpp"/>
+      <source>%1rd</source>
+      <translation>%1.</translation>
+    </message>
+    <message>
+      <location filename="../theme/wording.cpp"/>
+      <source>%1th</source>
+      <translation>%1.</translation>
+    </message>
+    <message>
+      <location filename="../theme/wording.cpp"/>
+      <source>Easy</source>
+      <translation>Leicht</translation>
+    </message>
+    <message>
+      <location filename="../theme/wording.cpp"/>
+      <source>Medium</source>
+      <translation>Mittel</translation>
+    </message>
+    <message>
+      <location filename="../theme/wording.cpp"/>
+      <source>Hard</source>
+      <translation>Schwer</translation>
+    </message>
+    <message>
+      <location filename="../theme/wording.cpp"/>
+      <source>Expert</source>
+      <translation>Experte</translation>
+    </message>
+    <message>
+      <location filename="../theme/wording.cpp"/>
+      <source>Master</source>
+      <translation>Meister</translation>
+    </message>
+    <message>
+      <location filename="../theme/wording.cpp"/>
+      <source>Unknown level</source>
+      <translation>Unbekannte Stufe</translation>
+    </message>
+    <message>
+      <location filename="../theme/wording.cpp"/>
+      <source>X</source>
+      <comment>the variant</comment>
+      <translation>X</translation>
+    </message>
+    <message>
+      <location filename="../theme/wording.cpp"/>
+      <source>Jigsaw</source>
+      <translation>Freiform</translation>
+    </message>
+    <message>
+      <location filename="../theme/wording.cpp"/>
+      <source>Killer</source>
+      <translation>Killer</translation>
+    </message>
+    <message>
+      <location filename="../theme/wording.cpp"/>
+      <source>Classic</source>
+      <translation>Klassisch</translation>
+    </message>
+    <message>
+      <location filename="../theme/wording.cpp"/>
+      <source>Unknown variant</source>
+      <translation>Unbekannte Variante</translation>
+    </message>
+    <message>
+      <location filename="../visit/destination.cpp"/>
+      <source>There is no file %1.</source>
+      <translation>Die Datei %1 gibt es nicht.</translation>
+    </message>
+    <message>
+      <location filename="../visit/destination.cpp"/>
+      <source>%1 is a folder. Open one of the files in it.</source>
+      <translation>%1 ist ein Ordner. Öffne eine der Dateien darin.</translation>
+    </message>
+    <message>
+      <location filename="../visit/destination.cpp"/>
+      <source>That is no file, link, puzzle, room code or address.</source>
+      <translation>Das ist weder Datei noch Link, Rätsel, Raumcode oder Adresse.</translation>
+    </message>
+    <message>
+      <location filename="../visit/destination.cpp"/>
+      <source>The clipboard holds no invite, room code, address or puzzle.</source>
+      <translation>Die Zwischenablage enthält weder Einladung noch Raumcode, Adresse oder Rätsel.</translation>
+    </message>
+    <message>
+      <location filename="../visit/destination.cpp"/>
+      <source>What you dropped is no file, link or puzzle.</source>
+      <translation>Was du abgelegt hast, ist weder Datei noch Link oder Rätsel.</translation>
+    </message>
+    <message>
+      <location filename="../visit/destination.cpp"/>
+      <source>Enter an invite (ninefold://join/…), a room code of five characters, an address with its port, or a puzzle.</source>
+      <translation>Gib eine Einladung (ninefold://join/…), einen Raumcode aus fünf Zeichen, eine Adresse mit Port oder ein Rätsel ein.</translation>
+    </message>
+    <message>
+      <location filename="../visit/reach.cpp"/>
+      <source>This invite works on this computer only. For friends on your network, start a server with “./⁠run server” and open its invite.</source>
+      <translation>Diese Einladung gilt nur auf diesem Computer. Für Freunde in deinem Netz starte einen Server mit „./⁠run server“ und öffne dessen Einladung.</translation>
+    </message>
+    <message>
+      <location filename="../visit/reach.cpp"/>
+      <source>Friends on the same network as %1 can join with this invite.</source>
+      <translation>Wer im selben Netz wie %1 ist, kann mit dieser Einladung beitreten.</translation>
+    </message>
+    <message>
+      <location filename="../visit/reach.cpp"/>
+      <source>Anyone who has this invite and can reach %1 can join.</source>
+      <translation>Wer diese Einladung hat und %1 erreicht, kann beitreten.</translation>
+    </message>
+    <message>
       <location filename="../visit/storage.cpp"/>
       <source>Your sign-in is in the system’s keyring, which answered: %1</source>
       <translation>Deine Anmeldung liegt im Schlüsselbund des Systems. Seine Antwort: %1</translation>
+    </message>
+    <message>
+      <location filename="../visit/visit.cpp"/>
+      <source>You are on this server already, and the invite names no room.</source>
+      <translation>Du bist schon auf diesem Server, und die Einladung nennt keinen Raum.</translation>
+    </message>
+    <message>
+      <location filename="../visit/visit.cpp"/>
+      <source>The server was stopped, which closed your room and any race in it.</source>
+      <translation>Der Server wurde beendet. Damit sind dein Raum und jedes Rennen darin geschlossen.</translation>
+    </message>
+    <message>
+      <location filename="../visit/visit.cpp"/>
+      <source>Your place in the room was gone when the connection came back.</source>
+      <translation>Dein Platz im Raum war weg, als die Verbindung zurückkam.</translation>
+    </message>
+    <message>
+      <location filename="../window/bar_buttons.cpp"/>
+      <source>Account</source>
+      <translation>Konto</translation>
+    </message>
+    <message>
+      <location filename="../window/shortcut_sheet.cpp"/>
+      <source>Everywhere</source>
+      <translation>Überall</translation>
+    </message>
+    <message>
+      <location filename="../window/shortcut_sheet.cpp"/>
+      <source>On this page</source>
+      <translation>Auf dieser Seite</translation>
+    </message>
+    <message>
+      <location filename="../window/shortcut_sheet.cpp"/>
+      <source>Keyboard shortcuts</source>
+      <translation>Tastenkürzel</translation>
+    </message>
+    <message>
+      <location filename="../window/top_bar.cpp"/>
+      <source>Play</source>
+      <comment>the tab</comment>
+      <translation>Spielen</translation>
+    </message>
+    <message>
+      <location filename="../window/top_bar.cpp"/>
+      <source>Back</source>
+      <comment>to the last page</comment>
+      <translation>Zurück</translation>
+    </message>
+    <message>
+      <location filename="../window/top_bar.cpp"/>
+      <source>Switch theme</source>
+      <translation>Farbschema wechseln</translation>
+    </message>
+    <message>
+      <location filename="../window/top_bar.cpp"/>
+      <source>Menu</source>
+      <translation>Menü</translation>
+    </message>
+    <message>
+      <location filename="../window/top_bar.cpp"/>
+      <source>Home</source>
+      <translation>Startseite</translation>
+    </message>
+    <message>
+      <location filename="../window/top_bar.cpp"/>
+      <source>Connection lost. Reconnecting…</source>
+      <translation>Getrennt. Verbinde neu…</translation>
+    </message>
+    <message>
+      <location filename="../window/top_bar.cpp"/>
+      <source>Try now</source>
+      <translation>Jetzt versuchen</translation>
+    </message>
+    <message>
+      <location filename="../window/top_bar.cpp"/>
+      <source>%1 ms</source>
+      <translation>%1 ms</translation>
+    </message>
+    <message>
+      <location filename="../window/traveller.cpp"/>
+      <source>A room code needs a server. Ask your friend for the whole invite.</source>
+      <translation>Ein Raumcode braucht einen Server. Bitte um die ganze Einladung.</translation>
+    </message>
+    <message>
+      <location filename="../window/window.cpp"/>
+      <source>Dismiss</source>
+      <translation>Schließen</translation>
+    </message>
+    <message>
+      <location filename="../window/window.cpp"/>
+      <source>Ninefold (%1 for the whole window)</source>
+      <translation>Ninefold (%1 für das ganze Fenster)</translation>
+    </message>
+    <message>
+      <location filename="../window/window.cpp"/>
+      <source>Play here again</source>
+      <translation>Wieder hier spielen</translation>
+    </message>
+    <message>
+      <location filename="../window/window_input.cpp"/>
+      <source>Show these shortcuts</source>
+      <translation>Diese Tastenkürzel zeigen</translation>
+    </message>
+    <message>
+      <location filename="../window/window_input.cpp"/>
+      <source>Open the menu</source>
+      <translation>Menü öffnen</translation>
+    </message>
+    <message>
+      <location filename="../window/window_input.cpp"/>
+      <source>Move to the next control</source>
+      <translation>Zum nächsten Bedienelement</translation>
+    </message>
+    <message>
+      <location filename="../window/window_input.cpp"/>
+      <source>Open a file of puzzles</source>
+      <translation>Datei mit Rätseln öffnen</translation>
+    </message>
+    <message>
+      <location filename="../window/window_input.cpp"/>
+      <source>Open a copied puzzle, link or invite</source>
+      <translation>Kopiertes Rätsel, Link oder Einladung öffnen</translation>
+    </message>
+    <message>
+      <location filename="../window/window_input.cpp"/>
+      <source>Compact window, and back</source>
+      <translation>Kompaktes Fenster und zurück</translation>
+    </message>
+    <message>
+      <location filename="../window/window_input.cpp"/>
+      <source>Quit</source>
+      <translation>Beenden</translation>
+    </message>
+    <message>
+      <location filename="../window/window_input.cpp"/>
+      <source>You are in a race. Finish it or give up, and then open that.</source>
+      <translation>Du bist in einem Rennen. Beende es oder gib auf, und öffne das dann.</translation>
+    </message>
+    <message>
+      <location filename="../window/window_input.cpp"/>
+      <source>A race is under way. Leave the room, and then open that.</source>
+      <translation>Es läuft ein Rennen. Verlasse den Raum und öffne das dann.</translation>
+    </message>
+    <message>
+      <location filename="../parts/rows.cpp"/>
+      <source>Former player</source>
+      <translation>Ehemaliges Mitglied</translation>
     </message>
   </context>
 </TS>

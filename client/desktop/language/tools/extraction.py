@@ -15,7 +15,8 @@ from catalogue import DESKTOP, SENTENCES, STEPS, Key, Message, Messages
 CATALOGUES = Path("client/desktop/language")
 # Code without Qt whose words reach the desktop. It needs no marker, so none can be forgotten.
 SPEAKING = ("engine", "proto", "client/core", "server/rules", "server/service")
-SILENT = ("engine/cli",)
+# The first is English only, and the literals of the second are words to look for in addresses.
+SILENT = ("engine/cli", "engine/formats/page_rules.cpp")
 # Every literal of these is a word that refusals quote.
 VOCABULARIES = ("engine/kind.cpp", "engine/generator/symmetry.cpp")
 LIBRARY_SENTENCES = CATALOGUES / "tools/library_sentences.txt"
