@@ -60,8 +60,14 @@ std::string tell_open_sum(const Step& step, const Narrator& narrator) {
 
 std::string tell_combinations(const Step& step, const Narrator& narrator) {
   constexpr int most_spelt_out = 6;
-  if (const int count = static_cast<int>(step.digit_sets.size()); count > most_spelt_out) {
-    return narrator.say("%1, as one of %2 combinations", tell_open_sum(step, narrator), count);
+  const std::string task = tell_open_sum(step, narrator);
+  const int count = static_cast<int>(step.digit_sets.size());
+  const bool narrowed =
+      count < std::ssize(combinations(step.cells.size(), step.sum, narrator.layout().size()));
+  if (count > most_spelt_out) {
+    return narrowed
+               ? narrator.say("%1. The candidates left allow only %2 combinations", task, count)
+               : narrator.say("%1, as one of %2 combinations", task, count);
   }
   std::vector<std::string> sums;
   for (const DigitSet digits : step.digit_sets) {
@@ -70,7 +76,9 @@ std::string tell_combinations(const Step& step, const Narrator& narrator) {
       sum += (sum.empty() ? "" : "+") + Narrator::words(digit);
     }
   }
-  return narrator.say("%1, as %2", tell_open_sum(step, narrator), narrator.one_of(sums));
+  return narrowed
+             ? narrator.say("%1. The candidates left allow only %2", task, narrator.one_of(sums))
+             : narrator.say("%1, as %2", task, narrator.one_of(sums));
 }
 
 std::string tell_cage_remainder(const Step& step, const Narrator& narrator) {

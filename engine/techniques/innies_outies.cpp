@@ -20,35 +20,58 @@ constexpr std::array sum_forms{
     SumForm{1, Technique::innies_outies, 0}, SumForm{2, Technique::innies_outies, 6},
     SumForm{3, Technique::hidden_cage, 0}, SumForm{4, Technique::hidden_cage, 2}};
 
-std::string tell_rule_of_45(const Step& step, const Narrator& narrator,
-                            const std::string& reckoning) {
-  const int total = static_cast<int>(step.houses.size()) * house_total(narrator.layout());
-  return narrator.say("The digits of %1 add up to %2. %3, so %4.", step.houses, total, reckoning,
-                      narrator.outcome(step));
+int total_of_houses(const Step& step, const Layout& layout) {
+  return static_cast<int>(step.houses.size()) * house_total(layout);
+}
+
+/// The sums of the cages that lie wholly in a step's houses, and of all that reach into them.
+struct CageTotals {
+  int within = 0;
+  int reaching = 0;
+};
+
+CageTotals cage_totals_of(const Step& step, const Layout& layout) {
+  CellSet area;
+  for (const House& house : step.houses) {
+    area |= house.cells;
+  }
+  CageTotals totals;
+  for (const Cage& cage : layout.cages()) {
+    totals.within += (cage.cells - area).empty() ? cage.sum : 0;
+    totals.reaching += (cage.cells & area).empty() ? 0 : cage.sum;
+  }
+  return totals;
+}
+
+/// `reckoning` arrives at `left` for all the cells that are left over, the filled ones too.
+std::string tell_rule_of_45(const Step& step, const Narrator& narrator, std::string reckoning,
+                            int left) {
+  if (!step.other_cells.empty()) {
+    reckoning = narrator.say("%1. Taking away the %2 already in %3 leaves %4 for %5", reckoning,
+                             left - step.sum, step.other_cells, step.sum, step.cells);
+  }
+  return narrator.say("The digits of %1 add up to %2. %3, so %4.", step.houses,
+                      total_of_houses(step, narrator.layout()), reckoning, narrator.outcome(step));
 }
 
 std::string tell_innies(const Step& step, const Narrator& narrator) {
-  const std::string reckoning =
-      step.other_cells.empty()
-          ? narrator.say("Taking away the cages that lie wholly inside leaves %1 for %2", step.sum,
-                         step.cells)
-          : narrator.say(
-                "Taking away the cages that lie wholly inside, less what is already in %1, leaves "
-                "%2 for %3",
-                step.other_cells, step.sum, step.cells);
-  return tell_rule_of_45(step, narrator, reckoning);
+  const int cages = cage_totals_of(step, narrator.layout()).within;
+  const int left = total_of_houses(step, narrator.layout()) - cages;
+  return tell_rule_of_45(
+      step, narrator,
+      narrator.say("The cages that lie wholly inside add up to %1, which leaves %2 for %3", cages,
+                   left, step.cells | step.other_cells),
+      left);
 }
 
 std::string tell_outies(const Step& step, const Narrator& narrator) {
-  const std::string reckoning =
-      step.other_cells.empty()
-          ? narrator.say("Taking that from the cages that reach inside leaves %1 for %2", step.sum,
-                         step.cells)
-          : narrator.say(
-                "Taking that from the cages that reach inside, less what is already in %1, leaves "
-                "%2 for %3",
-                step.other_cells, step.sum, step.cells);
-  return tell_rule_of_45(step, narrator, reckoning);
+  const int cages = cage_totals_of(step, narrator.layout()).reaching;
+  const int extra = cages - total_of_houses(step, narrator.layout());
+  return tell_rule_of_45(
+      step, narrator,
+      narrator.say("The cages that reach inside add up to %1, and the extra %2 lies outside, in %3",
+                   cages, extra, step.cells | step.other_cells),
+      extra);
 }
 
 void report_sum_group(const Position& position, const SumGroup& group, Tenths rating,

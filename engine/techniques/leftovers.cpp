@@ -24,18 +24,21 @@ std::string tell_absent_leftover(const Step& step, const Narrator& narrator) {
 
 std::string tell_present_leftover(const Step& step, const Narrator& narrator) {
   return narrator.say(
-      "%1. The first group has %2, so the second has too, and wherever it goes there, %3.",
-      tell_leftovers(step, narrator), step.digits, narrator.outcome(step));
+      "%1. The first group has %2, so the second has too. There it fits only in %3, so %4.",
+      tell_leftovers(step, narrator), step.digits, narrator.one_of(step.places),
+      narrator.outcome(step));
 }
 
 /// Draws conclusions about the pieces' side from the lines' side.
 void compare_leftovers(const Position& position, const Leftovers& pair, Findings& found) {
-  const auto report = [&](std::vector<Candidate> removals, DigitSet digits, Step::Wording tell) {
+  const auto report = [&](std::vector<Candidate> removals, DigitSet digits, Step::Wording tell,
+                          const CellSet& places = {}) {
     if (!removals.empty()) {
       found.add({.removals = std::move(removals),
                  .cells = pair.of_lines,
                  .digits = digits,
                  .other_cells = pair.of_pieces,
+                 .places = places,
                  .houses = position.geometry().houses_in(pair.lines),
                  .other_houses = position.geometry().houses_in(pair.pieces),
                  .wording = tell});
@@ -47,8 +50,8 @@ void compare_leftovers(const Position& position, const Leftovers& pair, Findings
   report(position.candidates_among(pair.of_pieces, absent), absent, tell_absent_leftover);
 
   for (const Digit digit : (present & offered) - position.digits_in(pair.of_pieces)) {
-    report(position.candidates_seeing(digit, position.places(digit) & pair.of_pieces), {digit},
-           tell_present_leftover);
+    const CellSet places = position.places(digit) & pair.of_pieces;
+    report(position.candidates_seeing(digit, places), {digit}, tell_present_leftover, places);
   }
 }
 

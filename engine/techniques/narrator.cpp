@@ -44,7 +44,8 @@ std::string Narrator::words(const House& house) const {
     case House::Kind::row: return say("row %1", number);
     case House::Kind::column: return say("column %1", number);
     case House::Kind::box: return say("box %1", number);
-    case House::Kind::piece: return say("piece %1", number);
+    // No board numbers its pieces, so one is known by its first cell.
+    case House::Kind::piece: return say("the piece at %1", house.cells.front());
     case House::Kind::diagonal: break;
   }
   return number == 1 ? say("the falling diagonal") : say("the rising diagonal");
@@ -55,14 +56,16 @@ std::string Narrator::words(std::span<const House> houses) const {
       std::ranges::adjacent_find(houses, std::ranges::not_equal_to{}, &House::kind) == houses.end();
   if (alike && houses.size() > 1) {
     std::vector<std::string> numbers;
+    CellSet first_cells;
     for (const House& house : houses) {
       numbers.push_back(words(house.number + 1));
+      first_cells.insert(house.cells.front());
     }
     switch (houses.front().kind) {
       case House::Kind::row: return say("rows %1", numbers);
       case House::Kind::column: return say("columns %1", numbers);
       case House::Kind::box: return say("boxes %1", numbers);
-      case House::Kind::piece: return say("pieces %1", numbers);
+      case House::Kind::piece: return say("the pieces at %1", first_cells);
       case House::Kind::diagonal: break;
     }
   }

@@ -44,10 +44,15 @@ std::string tell_tied_pairs(const Step& step, const Narrator& narrator) {
 
 std::string tell_empty_rectangle(const Step& step, const Narrator& narrator) {
   const Link& pair = step.links.front();
+  CellSet targets;
+  for (const Candidate removal : step.removals) {
+    targets.insert(removal.cell);
+  }
   return narrator.say(
-      "The %1 of %2 is in %3 or %4. If it is in %4, the %1 of %5 is pushed into %6. Both ways, %7.",
+      "The %1 of %2 is in %3 or %4. If it is in %3, it is in sight of %7. If it is in %4, the %1 "
+      "of %5 is pushed into %6, again in sight of %7. Both ways, %8.",
       step.digits, step.houses.back(), pair.from.cell, pair.to.cell, step.houses.front(),
-      narrator.one_of(step.other_cells), narrator.outcome(step));
+      narrator.one_of(step.other_cells), targets, narrator.outcome(step));
 }
 
 void report_tied_pairs(const Position& position, Digit digit, const Conjugates& a,

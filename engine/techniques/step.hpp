@@ -56,6 +56,8 @@ struct Step {
   DigitSet digits;
   /// Cells with a second role: fins, a wing's pivot, the other colour, the other set.
   CellSet other_cells;
+  /// Of the other cells, those where a leftover digit fits.
+  CellSet places;
   /// Where the pattern lies, and where it acts.
   std::vector<House> houses;
   std::vector<House> other_houses;

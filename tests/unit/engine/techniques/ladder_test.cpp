@@ -43,8 +43,8 @@ TEST(Ladder, FindsOutiesOnlyWhereCagesCoverTheWholeHouse) {
   const Cage first = cage(20, {11, 12, 13, 14});
   const Position covered = sketch("", {.cages = {first, cage(32, {15, 16, 17, 18, 19, 29})}});
   EXPECT_THAT(sentences_of(Technique::innies_outies, covered),
-              testing::Contains("The digits of row 1 add up to 45. Taking that from the cages that "
-                                "reach inside leaves 7 for r2c9, so r2c9 is 7."));
+              testing::Contains("The digits of row 1 add up to 45. The cages that reach inside add "
+                                "up to 52, and the extra 7 lies outside, in r2c9, so r2c9 is 7."));
   const Position gap = sketch("", {.cages = {first, cage(32, {15, 16, 17, 18, 28})}});
   EXPECT_THAT(sentences_of(Technique::innies_outies, gap), testing::IsEmpty());
 }

@@ -59,8 +59,8 @@ std::vector<Pattern> patterns() {
       {innies_outies,
        {"", {.cages = {cage(18, {11, 12, 13, 14}), cage(22, {15, 16, 17, 18})}}},
        {"", {.cages = {cage(18, {11, 12, 13, 14}), cage(22, {15, 16, 17, 27})}}},
-       "The digits of row 1 add up to 45. Taking away the cages that lie wholly inside leaves 5 "
-       "for r1c9, so r1c9 is 5."},
+       "The digits of row 1 add up to 45. The cages that lie wholly inside add up to 40, which "
+       "leaves 5 for r1c9, so r1c9 is 5."},
       {pointing,
        {"5@b1=12"},
        {"5@b1=15"},
@@ -90,7 +90,8 @@ std::vector<Pattern> patterns() {
       {law_of_leftovers,
        {"r3c2=123 r3c3=456", two_bent_pieces()},
        {"r3c2=123", two_bent_pieces()},
-       "Compare rows 1, 2 and 3 with pieces 1, 2 and 3: apart from the cells that they share, the "
+       "Compare rows 1, 2 and 3 with the pieces at r1c1, r1c4 and r1c7: apart from the cells that "
+       "they share, the "
        "digits in r3c2 and r3c3 must match those in r4c1 and r4c2. The first group has no place "
        "for 7, 8 or 9, so r4c1 and r4c2 cannot be 7, 8 or 9."},
       {hidden_pair,
@@ -133,8 +134,8 @@ std::vector<Pattern> patterns() {
       {hidden_cage,
        {"", {.cages = {cage(19, {11, 12, 13}), cage(19, {14, 15, 16})}}},
        {"", {.cages = {cage(15, {11, 12, 13}), cage(15, {14, 15, 16})}}},
-       "The digits of row 1 add up to 45. Taking away the cages that lie wholly inside leaves 7 "
-       "for r1c7, r1c8 and r1c9, so r1c7, r1c8 and r1c9 cannot be 3, 5, 6, 7, 8 or 9."},
+       "The digits of row 1 add up to 45. The cages that lie wholly inside add up to 38, which "
+       "leaves 7 for r1c7, r1c8 and r1c9, so r1c7, r1c8 and r1c9 cannot be 3, 5, 6, 7, 8 or 9."},
       {skyscraper,
        {"5@r1=15 5@r5=16"},
        {"5@r1=15 5@r5=26"},
@@ -161,8 +162,9 @@ std::vector<Pattern> patterns() {
       {empty_rectangle,
        {"5@b1=24568 5@c5=27"},
        {"5@b1=124568 5@c5=27"},
-       "The 5 of column 5 is in r7c5 or r2c5. If it is in r2c5, the 5 of box 1 is pushed into r1c2 "
-       "or r3c2. Both ways, r7c2 cannot be 5."},
+       "The 5 of column 5 is in r7c5 or r2c5. If it is in r7c5, it is in sight of r7c2. If it is "
+       "in r2c5, the 5 of box 1 is pushed into r1c2 or r3c2, again in sight of r7c2. Both ways, "
+       "r7c2 cannot be 5."},
       {xyz_wing,
        {"r1c1=123 r1c5=13 r2c2=23"},
        {"r1c1=123 r1c5=13 r4c1=23"},
@@ -253,6 +255,30 @@ TEST_P(EachTechnique, FindsNothingInANearMiss) {
 }
 
 INSTANTIATE_TEST_SUITE_P(Patterns, EachTechnique, testing::ValuesIn(patterns()));
+
+TEST(Patterns, SayWhenTheCandidatesHaveNarrowedACagesCombinations) {
+  const Position position = sketch("r1c1=1259", {.cages = {cage(14, {11, 12})}});
+  EXPECT_THAT(
+      sentences_of(Technique::cage_combination, position),
+      Contains(testing::StartsWith("In the cage of 14, r1c1 and r1c2 must make 14. The candidates "
+                                   "left allow only 5+9. That uses only 5 and 9")));
+}
+
+TEST(Patterns, NameTheCellsWhereALeftoverDigitMustGo) {
+  EXPECT_THAT(
+      sentences_of(Technique::law_of_leftovers, sketch("r3c2!5", two_bent_pieces())),
+      Contains(testing::HasSubstr(
+          "The first group has 5, so the second has too. There it fits only in r4c1, so ")));
+}
+
+TEST(Patterns, TakeWhatIsFilledInFromTheCellsLeftOver) {
+  const Position position =
+      sketch("r1c8!3", {.cages = {cage(18, {11, 12, 13, 14}), cage(19, {15, 16, 17})}});
+  EXPECT_THAT(sentences_of(Technique::innies_outies, position),
+              Contains("The digits of row 1 add up to 45. The cages that lie wholly inside add up "
+                       "to 37, which leaves 8 for r1c8 and r1c9. Taking away the 3 already in r1c8 "
+                       "leaves 5 for r1c9, so r1c9 is 5."));
+}
 
 TEST(Patterns, CoverEveryTechniqueThatFitsOnAnEmptyGrid) {
   // BUG+1 is a pattern of the whole grid, and is tested with the other arguments from uniqueness.
