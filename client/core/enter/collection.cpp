@@ -22,9 +22,12 @@ public:
   StoppableBytes(std::streambuf& source, std::stop_token stop)
       : source_(source), stop_(std::move(stop)) {}
 
+  /// Why the bytes ended, if the disk failed.
+  [[nodiscard]] std::error_code failure() const { return failure_; }
+
 protected:
   int_type underflow() override {
-    const auto count = stop_.stop_requested() ? 0 : source_.sgetn(chunk_.data(), chunk_bytes);
+    const std::streamsize count = stop_.stop_requested() || failure_ ? 0 : read_chunk();
     setg(chunk_.data(), chunk_.data(), chunk_.data() + count);
     return count == 0 ? traits_type::eof() : traits_type::to_int_type(chunk_.front());
   }
@@ -32,8 +35,18 @@ protected:
 private:
   static constexpr int chunk_bytes = 1 << 16;
 
+  std::streamsize read_chunk() {
+    try {
+      return source_.sgetn(chunk_.data(), chunk_bytes);
+    } catch (const std::ios_base::failure& fault) {
+      failure_ = fault.code();
+      return 0;
+    }
+  }
+
   std::streambuf& source_;
   std::stop_token stop_;
+  std::error_code failure_;
   std::vector<char> chunk_ = std::vector<char>(chunk_bytes);
 };
 
@@ -122,6 +135,10 @@ Result<> Collection::read(const std::stop_token& stop,
     std::optional<formats::Entry> entry = reader.next();
     if (stop.stop_requested()) {
       return Error{Error::Code::cancelled, "reading was cancelled"};
+    }
+    if (bytes.failure()) {
+      return Error{Error::Code::unavailable,
+                   fmt::format("reading it failed: {}", bytes.failure().message())};
     }
     if (entry && entry->line == 0) {
       return entry->puzzle.error();

@@ -41,7 +41,7 @@ public:
   static Collection of_text(std::string text);
   static Collection of_file(std::filesystem::path path);
 
-  /// Both fail if the file cannot be opened, if the whole of it is no puzzle, or when cancelled.
+  /// Both fail if the file cannot be read, if the whole of it is no puzzle, or when cancelled.
   Result<std::vector<Item>> items(const Span& span, const std::stop_token& stop = {}) const;
   Result<Tally> tally(const std::stop_token& stop = {}) const;
 

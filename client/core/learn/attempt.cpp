@@ -22,9 +22,7 @@ void Attempt::apply(const Input& input) {
                  [&](const input::Arrow& arrow) { selection_.move(arrow, layout); },
                  [&](input::SelectAll) { selection_.assign(layout.cells()); },
                  [&](input::Deselect) { selection_.assign({}); },
-                 [&](const input::Press& press) {
-                   change_to(placing_ ? with_placed(press.digit) : with_struck(press.digit));
-                 },
+                 [&](const input::Press& press) { change_to(with_pressed(press)); },
                  [&](input::Erase) { change_to(without(selection_.cells())); },
                  [&](input::Undo) { travel(done_, undone_); },
                  [&](input::Redo) { travel(undone_, done_); },
@@ -54,6 +52,13 @@ void Attempt::show() {
     stage_ = Stage::shown;
     judgement_.reset();
   }
+}
+
+Claims Attempt::with_pressed(const input::Press& press) const {
+  if (press.mode.value_or(Mode::digit) != Mode::digit) {
+    return exercise_.strikes() ? with_struck(press.digit) : claims_;
+  }
+  return placing_ ? with_placed(press.digit) : with_struck(press.digit);
 }
 
 Claims Attempt::with_placed(Digit digit) const {

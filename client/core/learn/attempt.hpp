@@ -36,13 +36,14 @@ public:
   void set_placing(bool placing) { placing_ = placing; }
 
   /// Selects, erases and undoes as on any board. A digit pressed again takes its claim back.
-  /// Nothing changes once the attempt is over.
+  /// One that is pressed as a note never places. Nothing changes once the attempt is over.
   void apply(const Input& input);
   void check();
   void nudge();
   void show();
 
 private:
+  [[nodiscard]] Claims with_pressed(const input::Press& press) const;
   [[nodiscard]] Claims with_placed(Digit digit) const;
   [[nodiscard]] Claims with_struck(Digit digit) const;
   [[nodiscard]] Claims without(const CellSet& cells) const;

@@ -8,7 +8,7 @@ namespace ninefold::client {
 /// The worked example of a technique.
 [[nodiscard]] Exercise example_of(Technique technique);
 
-/// A small puzzle on which to explain a variant's rules.
+/// An easy 9×9 puzzle on which to explain a variant's rules. They alone settle its middle cell.
 [[nodiscard]] Puzzle sample_of(Variant variant);
 
 }  // namespace ninefold::client

@@ -29,6 +29,7 @@ public:
   [[nodiscard]] const std::optional<client::Appraisal>& appraisal() const { return appraisal_; }
   /// Whether there is a puzzle here that may have a solution. A search changes it only as it ends.
   [[nodiscard]] bool hopeful() const { return hopeful_; }
+  [[nodiscard]] bool searching() const { return job_.running(); }
 
 private:
   void search();

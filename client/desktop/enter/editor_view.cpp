@@ -158,9 +158,9 @@ void EditorView::refresh() {
   const auto& appraisal = card_->appraisal();
   play_->set_look(appraisal && appraisal->grade ? Button::Look::primary : Button::Look::plain);
   solve_->set_label(solution_shown_ ? Text::tr("Hide solution") : Text::tr("Solve"));
-  for (Button* action : {play_, solve_, share_}) {
-    action->setEnabled(card_->hopeful());
-  }
+  play_->setEnabled(card_->hopeful());
+  share_->setEnabled(card_->hopeful());
+  solve_->setEnabled(card_->hopeful() && (appraisal.has_value() || card_->searching()));
   skip_->setEnabled(!drawing());
   undo_->setEnabled(editor_.can_undo());
   clear_->setEnabled(!seen_.blank());

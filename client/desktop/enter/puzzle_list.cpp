@@ -76,8 +76,9 @@ void PuzzleList::count() {
       });
 }
 
-void PuzzleList::turn_to(std::int64_t page) {
+void PuzzleList::turn_to(std::int64_t page, std::optional<int> sought) {
   page_ = page;
+  sought_ = sought;
   error_->say({});
   reading_.cancel();
   if (const Collection::Span span = span_wanted(); span != span_) {
@@ -104,7 +105,7 @@ void PuzzleList::go_to_number() {
     error_->say(Text::tr("Type a number from 1 to %1.").arg(grouped_figures(tally_->items)));
   } else {
     only_unreadable_->setChecked(false);
-    turn_to((number - 1) / puzzles_a_page);
+    turn_to((number - 1) / puzzles_a_page, static_cast<int>((number - 1) % puzzles_a_page));
   }
 }
 
@@ -115,6 +116,9 @@ void PuzzleList::show_page() {
     if (item) {
       tiles_[place]->present(*item);
     }
+  }
+  if (sought_ && item_at(*sought_) != nullptr) {
+    tiles_[*sought_]->setFocus(Qt::TabFocusReason);
   }
   show_summary();
 }

@@ -25,7 +25,8 @@ private:
   using Item = client::Collection::Item;
 
   void count();
-  void turn_to(std::int64_t page);
+  /// The tile in the place `sought` gets the keyboard, once it is read.
+  void turn_to(std::int64_t page, std::optional<int> sought = std::nullopt);
   void go_to_number();
   void show_page();
   void show_summary();
@@ -37,6 +38,7 @@ private:
   std::optional<client::Collection> collection_;
   std::optional<client::Collection::Tally> tally_;
   std::int64_t page_ = 0;
+  std::optional<int> sought_;
   std::optional<client::Collection::Span> span_;
   std::vector<Item> block_;
   Job counting_;

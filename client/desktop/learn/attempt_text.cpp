@@ -36,8 +36,9 @@ QString fault_pattern(const Judgement& judgement) {
                  : Text::tr("%1 is indeed not %2, but it takes another technique to show it: %3.");
     default:
       return judgement.placed
-                 ? Text::tr("%1 happens to be %2, but this technique does not show it.")
-                 : Text::tr("%1 happens not to be %2, but this technique does not show it.");
+                 ? Text::tr("%1 happens to be %2, but Ninefold finds no such step that shows it.")
+                 : Text::tr(
+                       "%1 happens not to be %2, but Ninefold finds no such step that shows it.");
   }
 }
 
