@@ -1,9 +1,10 @@
-find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Network PrintSupport Svg)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets DBus Network PrintSupport Svg)
 
 # Each folder adds its own sources. No class declares signals or slots, so nothing needs moc.
 ninefold_library(desktop)
 target_link_libraries(ninefold_desktop PUBLIC
   ninefold::client_core ninefold::bot_brain ninefold::formats Qt6::Widgets Qt6::Network)
+target_link_libraries(ninefold_desktop PRIVATE Qt6::DBus)
 target_compile_definitions(ninefold_desktop PUBLIC QT_NO_KEYWORDS)
 target_precompile_headers(ninefold_desktop PRIVATE
   <algorithm> <chrono> <functional> <optional> <variant>

@@ -2,6 +2,8 @@
 
 #include "client/desktop/language/text.hpp"
 #include "client/desktop/parts/open_field.hpp"
+#include "client/desktop/saves/continue_card.hpp"
+#include "client/desktop/saves/saved_games.hpp"
 #include "client/desktop/theme/wording.hpp"
 #include "client/desktop/widgets/card.hpp"
 #include "client/desktop/widgets/reflow.hpp"
@@ -10,22 +12,18 @@
 namespace ninefold::desktop {
 namespace {
 
-QWidget* play_alone_card(const Shell& shell, Button::Look first_look) {
-  const auto way = [&](Variant variant) {
-    return Stacked(new Button(
-                       variant_text(variant), [&shell, variant] { shell.new_game(variant); },
-                       variant == Variant::classic ? first_look : Button::Look::plain),
-                   1);
-  };
+Button* variant_button(const Shell& shell, Variant variant) {
+  return new Button(variant_text(variant), [&shell, variant] { shell.new_game(variant); });
+}
+
+QWidget* play_alone_card(const Shell& shell, Button* classic) {
+  const auto way = [&](Variant variant) { return Stacked(variant_button(shell, variant), 1); };
   auto* own = new Button(Text::tr("Enter your own"), [&shell] { shell.go(Screen::enter); });
   auto* statistics = new Button(
       Text::tr("Statistics"), [&shell] { shell.go(Screen::statistics); }, Button::Look::quiet,
       Button::Height::small);
-  QLayout* ways = flow(12, {way(Variant::classic),
-                            way(Variant::x),
-                            way(Variant::jigsaw),
-                            way(Variant::killer),
-                            {own, 1}});
+  QLayout* ways = flow(
+      12, {{classic, 1}, way(Variant::x), way(Variant::jigsaw), way(Variant::killer), {own, 1}});
   return new Card(column(
       12, {flow(12, {{new Label(Text::tr("Play alone"), Type::heading), 1}, statistics}), ways}));
 }
@@ -40,11 +38,22 @@ QWidget* signpost_card(const QString& title, const QString& detail, Button* way)
 
 HomePage::HomePage(Visit* visit, const Shell& shell)
     : visit_(visit), invite_(new InviteCard(visit, shell)) {
-  QBoxLayout* left = column(
-      16, {invite_,
-           new Card(column(
-               0, {new OpenField(shell, Text::tr("Paste an invite, a room code or a puzzle"))})),
-           play_alone_card(shell, visit ? Button::Look::plain : Button::Look::primary)});
+  auto* resume = new ContinueCard(shell);
+  Button* classic = variant_button(shell, Variant::classic);
+  QWidget* alone = play_alone_card(shell, classic);
+  auto* field = new Card(
+      column(0, {new OpenField(shell, Text::tr("Paste an invite, a room code or a puzzle"))}));
+  // With no server to race on, playing alone comes first.
+  QBoxLayout* left = visit ? column(16, {invite_, field, resume, alone})
+                           : column(16, {resume, alone, invite_, field});
+  const auto mark_next_action = [=, &shell] {
+    const auto& saves = shell.games.list();
+    const bool resumable = saves && client::latest_unfinished(*saves) != nullptr;
+    resume->set_look(visit ? Button::Look::plain : Button::Look::primary);
+    classic->set_look(visit != nullptr || resumable ? Button::Look::plain : Button::Look::primary);
+  };
+  mark_next_action();
+  shell.games.watch(this, mark_next_action);
   QBoxLayout* right = column(
       16, {signpost_card(Text::tr("Learn to solve"), Text::tr("From the rules to chains"),
                          new Button(Text::tr("Lessons"), [&shell] { shell.go(Screen::learn); })),

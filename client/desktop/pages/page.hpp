@@ -12,7 +12,8 @@ public:
   /// Called just before the page is shown, and after each change in the session or the preferences
   /// while it shows.
   virtual void refresh() = 0;
-  /// Asks the server for what the page shows. Called as it is shown, and when the link has mended.
+  /// Fetches what the page shows. Called as it is shown; on a visit's page, only while online, and
+  /// again when the link has mended.
   virtual void reload() {}
   /// In the compact window, which has no top bar, a page leaves out all that it can.
   virtual void set_compact(bool /*compact*/) {}

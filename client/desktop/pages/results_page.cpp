@@ -1,6 +1,7 @@
 #include "client/desktop/pages/results_page.hpp"
 
 #include <QLocale>
+#include <QScrollBar>
 #include <algorithm>
 
 #include "client/desktop/language/text.hpp"
@@ -61,9 +62,11 @@ std::vector<Table::Row> standing_rows(const client::Race& race, const wire::Stan
     rows.push_back({.fields = {{has_place(standing) ? QString::number(standing.place()) : "–"},
                                name,
                                outcome_field(standing),
-                               {QString::number(standing.mistakes())},
-                               rating_change_field(standing)},
+                               {QString::number(standing.mistakes())}},
                     .own = &standing == own});
+    if (race.state().rated()) {
+      rows.back().fields.push_back(rating_change_field(standing));
+    }
   }
   return rows;
 }
@@ -104,8 +107,8 @@ ResultsPage::ResultsPage(Visit& visit, const Shell& shell)
                             {Text::tr("Result"), 108, true},
                             {Text::tr("Mistakes"), 64, true, true},
                             {Text::tr("Rating"), 104, true, true}})),
-      standings_card_(
-          new Card(column(0, {new Scroller(column(0, {standings_, Stretch{}}))}), table_padding)),
+      standings_scroller_(new Scroller(column(0, {standings_, Stretch{}}))),
+      standings_card_(new Card(column(0, {standings_scroller_}), table_padding)),
       chart_card_(new Card(column(12, {caption(Text::tr("Cells filled")), {chart_, 1}}))),
       board_(new SquareBoard) {
   // The standings take what they need, up to two thirds, and the chart takes the rest.
@@ -115,6 +118,8 @@ ResultsPage::ResultsPage(Visit& visit, const Shell& shell)
       column(16, {make_heading(),
                   error_,
                   {columns(16, two_columns_width, {{left, 69}, {make_board_card(), 42}}), 1}}));
+  connect(standings_scroller_->verticalScrollBar(), &QScrollBar::rangeChanged, this,
+          [this] { show_own_row(); });
 }
 
 QLayout* ResultsPage::make_heading() {
@@ -156,8 +161,6 @@ void ResultsPage::refresh() {
 
   standings_->set_rows(standing_rows(race, own));
   const bool witnessed = visit_.trace().witnessed(race);
-  standings_card_->setMaximumHeight(witnessed ? standings_->sizeHint().height() + 2 * table_padding
-                                              : QWIDGETSIZE_MAX);
   storage_->say(storage_text(race.state()));
   storage_->set_ink(result.storage() == wire::RaceResult::NOT_SAVED ? &Theme::wrong
                                                                     : &Theme::quiet);
@@ -165,10 +168,31 @@ void ResultsPage::refresh() {
   pace_->say(witnessed && race.own_seat() ? pace_text(visit_.trace().lines()[*race.own_seat()])
                                           : "");
   chart_card_->setVisible(witnessed);
+  limit_standings();
   if (witnessed) {
     chart_->present(race, visit_.trace());
   }
   present_board(race);
+}
+
+void ResultsPage::showEvent(QShowEvent* /*event*/) {
+  show_own_row();
+}
+
+void ResultsPage::resizeEvent(QResizeEvent* /*event*/) {
+  limit_standings();
+}
+
+// Long standings scroll by themselves, so that the heading and the player's row show together.
+void ResultsPage::limit_standings() {
+  const int whole = standings_->sizeHint().height() + 2 * table_padding;
+  const bool alone = chart_card_->isHidden() && width() >= scaled(two_columns_width);
+  standings_card_->setMaximumHeight(alone ? QWIDGETSIZE_MAX : std::min(whole, height() * 2 / 3));
+}
+
+void ResultsPage::show_own_row() {
+  const QRect own = standings_->own_row();
+  standings_scroller_->ensureVisible(0, own.center().y(), 0, own.height() * 3 / 2);
 }
 
 void ResultsPage::present_board(const client::Race& race) {

@@ -7,6 +7,7 @@
 #include "client/desktop/visit/visit.hpp"
 #include "client/desktop/widgets/button.hpp"
 #include "client/desktop/widgets/label.hpp"
+#include "client/desktop/widgets/scroller.hpp"
 #include "client/desktop/widgets/table.hpp"
 
 namespace ninefold::desktop {
@@ -18,9 +19,15 @@ public:
 
   void refresh() override;
 
+protected:
+  void showEvent(QShowEvent* event) override;
+  void resizeEvent(QResizeEvent* event) override;
+
 private:
   [[nodiscard]] QLayout* make_heading();
   [[nodiscard]] QWidget* make_board_card();
+  void limit_standings();
+  void show_own_row();
   void present_board(const client::Race& race);
   void rematch();
 
@@ -33,6 +40,7 @@ private:
   Button* room_;
   Button* rematch_;
   Table* standings_;
+  Scroller* standings_scroller_;
   QWidget* standings_card_;
   Label* pace_ = new Label({}, Type::strong, &Theme::text, Label::Flow::wrap);
   Label* storage_ = paragraph();

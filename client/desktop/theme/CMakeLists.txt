@@ -1,1 +1,1 @@
-target_sources(ninefold_desktop PRIVATE appearance.cpp fonts.cpp theme.cpp wording.cpp)
+target_sources(ninefold_desktop PRIVATE appearance.cpp fonts.cpp system_look.cpp theme.cpp wording.cpp)

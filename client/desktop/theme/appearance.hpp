@@ -16,7 +16,4 @@ inline constexpr std::array<std::string_view, 4> appearance_names{"system", "lig
 
 [[nodiscard]] std::optional<Appearance> appearance_named(std::string_view word);
 
-/// Puts the chosen theme in force. The system's is dark if the platform's palette is.
-void apply_appearance(Appearance appearance);
-
 }  // namespace ninefold::desktop

@@ -67,7 +67,7 @@ const Theme contrast_theme{
     .on_accent = Qt::black,
     .peers = 0x1C1C28,
     .same_digit = 0x123C6E,
-    .selection = 0x1446B4,
+    .selection = 0x0A3AAE,
     .wrong = 0xFFA8A8,
     .wrong_ground = 0x520000,
     .good = 0x6BFFA8,

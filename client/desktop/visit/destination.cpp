@@ -100,8 +100,10 @@ Result<Destination, QString> destination_of(const QString& text, Given given) {
     return file_at(QUrl(trimmed).toLocalFile());
   }
   if (client::mentions_puzzle_link(utf8)) {
-    const bool several = trimmed.count("ninefold://puzzle/", Qt::CaseInsensitive) > 1;
-    return several ? Destination(PuzzleText{text}) : found_from(client::game_from_link(utf8));
+    return found_from(client::game_from_link(utf8));
+  }
+  if (trimmed.count("ninefold://puzzle/", Qt::CaseInsensitive) > 1) {
+    return Destination(PuzzleText{text});
   }
   if (trimmed.contains("ninefold:", Qt::CaseInsensitive)) {
     return found_from(proto::Invite::parse(utf8));

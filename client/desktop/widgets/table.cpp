@@ -83,6 +83,15 @@ void Table::set_rows(std::vector<Row> rows) {
   update();
 }
 
+QRect Table::own_row() const {
+  const auto own = std::ranges::find_if(rows_, &Row::own);
+  if (own == rows_.end()) {
+    return {};
+  }
+  const int height = grown(table_row_height);
+  return {0, heading_height() + static_cast<int>(own - rows_.begin()) * height, width(), height};
+}
+
 int Table::heading_height() const {
   const auto titled = [](const Column& column) { return !column.title.isEmpty(); };
   return std::ranges::any_of(columns_, titled) ? grown(32) : 0;
@@ -104,19 +113,20 @@ qreal Table::text_width(std::size_t column) const {
 }
 
 std::vector<qreal> Table::widths() const {
+  const std::size_t count = rows_.empty() ? columns_.size() : rows_.front().fields.size();
   std::vector<qreal> all;
   qreal spare = width() - 2 * table_margin + column_gap;
-  for (std::size_t at = 0; at < columns_.size(); ++at) {
+  for (std::size_t at = 0; at < count; ++at) {
     all.push_back(columns_[at].width == 0 ? scaled(least_shared_width) : text_width(at));
     spare -= all.back() + column_gap;
   }
-  for (std::size_t at = columns_.size(); at-- > 0 && spare < 0;) {
+  for (std::size_t at = count; at-- > 0 && spare < 0;) {
     if (columns_[at].optional) {
       spare += std::exchange(all[at], 0) + column_gap;
     }
   }
   std::vector<qreal*> sharing;
-  for (std::size_t at = 0; at < columns_.size(); ++at) {
+  for (std::size_t at = 0; at < count; ++at) {
     if (all[at] > 0 && columns_[at].width == 0) {
       sharing.push_back(&all[at]);
     } else if (const qreal more = scaled(columns_[at].width) - all[at];

@@ -39,9 +39,11 @@ public:
   /// It has a heading if any column has a title.
   explicit Table(std::vector<Column> columns);
 
-  /// Each row has a field for each column.
+  /// All rows have as many fields. Columns beyond those are left out.
   void set_rows(std::vector<Row> rows);
   [[nodiscard]] const std::vector<Row>& rows() const { return rows_; }
+  /// Where the player's own row is; null if there is none.
+  [[nodiscard]] QRect own_row() const;
 
   [[nodiscard]] QSize sizeHint() const override;
 

@@ -17,6 +17,7 @@
 #include "client/desktop/pages/sign_in_page.hpp"
 #include "client/desktop/pages/welcome_page.hpp"
 #include "client/desktop/paper/booklet_page.hpp"
+#include "client/desktop/saves/saved_games_page.hpp"
 #include "client/desktop/settings/settings_page.hpp"
 #include "client/desktop/share/share_page.hpp"
 #include "client/desktop/widgets/stacks.hpp"
@@ -94,7 +95,7 @@ Page& PageStack::present(Screen screen, bool compact) {
   const bool online =
       visit_ != nullptr && visit_->online() && visit_->session().player() != nullptr;
   const bool mended = !std::exchange(was_online_, online) && online;
-  if (online && (mended || turned)) {
+  if (stands_alone(screen) ? turned : online && (mended || turned)) {
     next.reload();
   }
   next.refresh();
@@ -125,7 +126,7 @@ Page* PageStack::make(Screen screen) {
     case Screen::sign_in: return new SignInPage(*visit_, shell_);
     case Screen::room: return new RoomPage(*visit_, shell_);
     case Screen::race:
-      return new RacePage(visit_->session(), visit_->board(),
+      return new RacePage(visit_->session(), visit_->board(), shell_.preferences,
                           [this] { shell_.go(Screen::results); });
     case Screen::results: return new ResultsPage(*visit_, shell_);
     case Screen::rankings: return new RankingsPage(*visit_);
@@ -134,7 +135,7 @@ Page* PageStack::make(Screen screen) {
     case Screen::game: return new GamePage(shell_);
     case Screen::new_game: return new NewGamePage(shell_);
     case Screen::statistics: return new StatisticsPage(shell_);
-    case Screen::saved_games: break;
+    case Screen::saved_games: return new SavedGamesPage(shell_);
     case Screen::learn: return new LearnPage(shell_);
     case Screen::enter: return new EnterPage(shell_);
     case Screen::share: return new SharePage(shell_);

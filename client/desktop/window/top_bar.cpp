@@ -98,6 +98,7 @@ void TopBar::open_menu() {
     menu->add(
         Text::tr("New game"), [this] { shell_.new_game(shell_.preferences.kind.variant); },
         window_keys::new_game);
+    lead(Text::tr("Enter your own"), Screen::enter);
     menu->add(Text::tr("Open a file…"), actions_.open_file, window_keys::open_file);
     lead(Text::tr("Saved games"), Screen::saved_games);
     lead(Text::tr("Statistics"), Screen::statistics);

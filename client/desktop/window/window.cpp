@@ -138,7 +138,7 @@ void Window::dress() {
   const Preferences& preferences = settings_.preferences();
   speak(preferences.language);
   scale_text(preferences.text_scale);
-  apply_appearance(preferences.appearance);
+  look_.apply(preferences.appearance);
   allow_motion(preferences.motion);
 
   delete bar_;
@@ -163,7 +163,7 @@ void Window::prefer(const Preferences& preferences) {
     // The caller is a page, which is about to end.
     QMetaObject::invokeMethod(this, [this] { renew(); }, Qt::QueuedConnection);
   } else if (preferences.appearance != old.appearance) {
-    apply_appearance(preferences.appearance);
+    look_.apply(preferences.appearance);
   }
   allow_motion(preferences.motion);
   refresh();
@@ -265,7 +265,7 @@ void Window::present_banners() {
 
 bool Window::event(QEvent* event) {
   if (event->type() == QEvent::ThemeChange) {
-    apply_appearance(settings_.preferences().appearance);
+    look_.apply(settings_.preferences().appearance);
   } else if (event->type() == QEvent::Resize) {
     present_banners();
   }

@@ -8,6 +8,7 @@
 
 #include "client/desktop/game/stock.hpp"
 #include "client/desktop/saves/saved_games.hpp"
+#include "client/desktop/theme/system_look.hpp"
 #include "client/desktop/window/frame.hpp"
 #include "client/desktop/window/page_stack.hpp"
 #include "client/desktop/window/route.hpp"
@@ -79,6 +80,7 @@ private:
   Storage& storage_;
   Settings& settings_;
   Complaint announce_;
+  SystemLook look_{[this] { look_.apply(settings_.preferences().appearance); }};
   SavedGames games_;
   Stock stock_;
   Shell shell_;

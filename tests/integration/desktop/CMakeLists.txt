@@ -2,7 +2,9 @@ ninefold_test(desktop ONE_PROCESS
   SOURCES
     account_test.cpp
     arrival_test.cpp
+    compact_test.cpp
     connection_test.cpp
+    everyone_test.cpp
     pages_test.cpp
     race_test.cpp
   LIBRARIES ninefold::window_support
@@ -15,4 +17,3 @@ add_subdirectory(hints)
 add_subdirectory(learn)
 add_subdirectory(saves)
 add_subdirectory(share)
-add_subdirectory(language)

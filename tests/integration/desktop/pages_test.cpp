@@ -54,6 +54,11 @@ TEST(Pages, NamesShowAsTypedAndSixteenRacersFitTheSmallestWindow) {
     EXPECT_TRUE(host.sees(", " + name + " guest, ")) << name.toStdString();
   }
   host.inspect("results-16");
+  for (const QSize size : {Window::smallest_size, Window::usual_size}) {
+    hebrew.inspect("results-16-last", {size});
+    const auto& standings = hebrew.reach<Table>("the standings");
+    EXPECT_TRUE(standings.visibleRegion().contains(standings.own_row().center())) << size.width();
+  }
   wide.click("Account");
   wide.inspect("account-long-name");
   wide.click("History");
@@ -163,7 +168,7 @@ TEST(Pages, TheThemeAndTheLevelAreRemembered) {
   EXPECT_EQ(theme().scheme, Scheme::dark);
   EXPECT_EQ(player.chosen("Level"), "Hard");
 
-  player.click("Account");
+  player.pick("Menu", "Settings");
   player.choose("Theme", "System");
   EXPECT_EQ(theme().scheme, Scheme::light);
 }

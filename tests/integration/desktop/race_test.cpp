@@ -128,6 +128,7 @@ TEST(Race, RaceBotsIsOneClickAndAnUnfinishedPuzzleCanBeFinishedOrShown) {
 
   ada.await("Your board");
   ada.inspect("results-unfinished");
+  EXPECT_TRUE(line_with(ada, "Soloist").endsWith("Gave up, 0")) << "An unrated race has no ratings";
   ada.click("Finish unranked");
   ada.solve(1);
   EXPECT_EQ(ada.blanks().size(), blanks - 5);

@@ -308,8 +308,8 @@ void Player::give_up() {
   click("Yes, give up");
 }
 
-void Player::inspect(const QString& name) {
-  for (const QSize size : {Window::smallest_size, Window::usual_size}) {
+void Player::inspect(const QString& name, const std::vector<QSize>& sizes) {
+  for (const QSize size : sizes) {
     window_->resize(size);
     require("the new size", [&] { return window_->layout()->geometry().size() == size; });
     // Scroll bars come and go a turn of the event loop later.
@@ -319,6 +319,20 @@ void Player::inspect(const QString& name) {
     }
     inspect_in_each_theme(*window_, name);
   }
+}
+
+QStringList Player::cut_short() const {
+  QStringList cut;
+  for (const QWidget* widget : window_->findChildren<QWidget*>()) {
+    const auto* label = dynamic_cast<const Label*>(widget);
+    const bool button = dynamic_cast<const Button*>(widget) != nullptr;
+    const int room = widget->contentsRect().width() - (button ? 8 : 0);
+    if (widget->isVisible() && (button || (label != nullptr && !label->wordWrap())) &&
+        widget->fontMetrics().horizontalAdvance(words_of(*widget)) > room) {
+      cut << words_of(*widget);
+    }
+  }
+  return cut;
 }
 
 void start_race(Player& host, const std::vector<Player*>& guests) {

@@ -83,9 +83,12 @@ public:
   void solve(std::size_t cells = max_cells);
   void give_up();
 
-  /// Checks that all on show fits the window, at its usual and its smallest size, in each
-  /// theme. With a folder in $NINEFOLD_SCREENSHOTS, it also saves a picture of each there.
-  void inspect(const QString& name);
+  /// Checks that all on show fits the window at each size, in each theme, and leaves it at the last
+  /// size. With a folder in $NINEFOLD_SCREENSHOTS, it also saves a picture of each there.
+  void inspect(const QString& name,
+               const std::vector<QSize>& sizes = {Window::smallest_size, Window::usual_size});
+  /// The labels and buttons that end in "…" for want of room.
+  [[nodiscard]] QStringList cut_short() const;
 
 private:
   test::TemporaryFolder folder_;

@@ -8,11 +8,13 @@ ninefold_test(race_page
   LIBRARIES ninefold::qt_support)
 target_precompile_headers(race_page_test PRIVATE <QTest> <QWidget> <proto/envelope.pb.h>)
 
+find_package(Qt6 6.4 REQUIRED COMPONENTS DBus)
 ninefold_test(desktop_parts
   SOURCES
+    settings/settings_test.cpp
+    theme/system_look_test.cpp
     theme/theme_test.cpp
     visit/destination_test.cpp
-    visit/storage_test.cpp
-  LIBRARIES ninefold::qt_support ninefold::test_support)
+  LIBRARIES ninefold::qt_support ninefold::test_support Qt6::DBus)
 
 add_subdirectory(language)

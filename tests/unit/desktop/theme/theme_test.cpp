@@ -28,7 +28,7 @@ double contrast(const QColor& one, const QColor& other) {
 }
 
 TEST(Theme, EveryInkKeepsItsContrastOnEveryGround) {
-  for (const Scheme scheme : {Scheme::light, Scheme::dark}) {
+  for (const Scheme scheme : {Scheme::light, Scheme::dark, Scheme::contrast}) {
     const Theme& t = theme(scheme);
     for (const QColor& racer : t.others) {
       EXPECT_GE(contrast(racer, t.card), 4.5) << racer.name().toStdString();
@@ -41,6 +41,16 @@ TEST(Theme, EveryInkKeepsItsContrastOnEveryGround) {
     }
     EXPECT_GE(contrast(t.wrong, t.wrong_ground), 4.5);
   }
+}
+
+TEST(Theme, HighContrastKeepsSevenToOneEvenInASelectedCell) {
+  const Theme& t = theme(Scheme::contrast);
+  for (const QColor& ground : {t.card, t.peers, t.same_digit, t.selection}) {
+    for (const QColor& ink : {t.text, t.quiet, t.accent}) {
+      EXPECT_GE(contrast(ink, ground), 7) << ground.name().toStdString();
+    }
+  }
+  EXPECT_GE(contrast(t.thin_line, t.card), 7);
 }
 
 TEST(Theme, SixteenRacersHaveSixteenColoursForARacerAndForAWatcher) {

@@ -1,5 +1,7 @@
 #include "client/desktop/visit/destination.hpp"
 
+#include <QFile>
+
 #include <gtest/gtest.h>
 
 #include "client/desktop/visit/reach.hpp"
@@ -24,6 +26,19 @@ TEST(Destination, TheClipboardIsAnAddressOnlyWithAPort) {
 TEST(Destination, AMistypedCodeIsNotTakenForAHost) {
   EXPECT_FALSE(destination_of("K7M4", Given::typed));
   EXPECT_FALSE(destination_of("", Given::typed));
+}
+
+TEST(Destination, OneLinkIsAGameHoweverOftenItIsQuotedAndTwoLinksAreAList) {
+  const auto sample = [](const QString& name) {
+    QFile file(NINEFOLD_SOURCE "/tests/compat/formats/" + name);
+    return file.open(QIODevice::ReadOnly) ? QString(file.readAll()) : QString();
+  };
+  const QString link = sample("classic_v1.link");
+  EXPECT_TRUE(
+      std::holds_alternative<client::GameState>(*destination_of(link + link, Given::pasted)));
+  const auto both = destination_of(link + sample("mixed_v1.link"), Given::pasted);
+  ASSERT_TRUE(both);
+  EXPECT_TRUE(std::holds_alternative<PuzzleText>(*both));
 }
 
 TEST(Reach, FollowsFromTheAddressAlone) {
