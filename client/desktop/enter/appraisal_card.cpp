@@ -102,6 +102,10 @@ void AppraisalCard::hear(Result<client::Appraisal> result) {
   hopeful_ = !result || result->solutions != Solutions::none;
   if (result) {
     appraisal_ = *std::move(result);
+    // While cages are missing, that is the place to look, and marks would pass for more cages.
+    if (appraisal_->solutions == Solutions::multiple && !sketch_->undrawn().empty()) {
+      appraisal_->doubtful = {};
+    }
     const Ink if_solvable = appraisal_->grade ? &Theme::good : &Theme::text;
     say(appraisal_text(*appraisal_), about_appraisal(*appraisal_),
         hopeful_ ? if_solvable : &Theme::wrong);

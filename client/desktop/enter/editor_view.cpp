@@ -27,6 +27,7 @@ EditorView::EditorView(const Shell& shell, QLayout* heading)
   fill_with_board(*this, heading, board_, pad_,
                   column(12, {make_edits(), new Card(column(16, {card_, make_actions()})),
                               make_choices(), how_to_type_, drawing_, Stretch{}}));
+  pad_->setFixedHeight(scaled(44));
   setFocusProxy(board_);
   describe_keys(*this, Text::tr("Digit"), Text::tr("Type it and move on"));
   describe_keys(*this, Text::tr("Space, 0 or a full stop"), Text::tr("Leave a blank and move on"));

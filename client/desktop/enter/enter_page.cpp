@@ -52,7 +52,8 @@ QLayout* EnterPage::make_heading(const Shell& shell) {
   reading_row_ = group(row(8, {new Label(Text::tr("Reading…")), cancel, Stretch{}}));
   reading_row_->hide();
   auto* title = new Label(Text::tr("Enter your own"), Type::title);
-  return column(4, {flow(4, {{title, 1}, to_list_, paste, open}), reading_row_, error_});
+  return column(
+      4, {flow(4, {{title, 1}, to_list_, group(row(0, {paste, open}))}), reading_row_, error_});
 }
 
 void EnterPage::read(const Collection& collection, const QString& name, const Failure& failure) {

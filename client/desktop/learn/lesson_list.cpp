@@ -34,7 +34,8 @@ QString shelf_of(Lesson lesson) {
 QStringList topics_named(const auto& topics, const auto& name_of) {
   QStringList names;
   for (const auto topic : topics) {
-    names << name_of(topic);
+    // A line breaks between names, never within one.
+    names << name_of(topic).replace(' ', QChar::Nbsp);
   }
   return names;
 }

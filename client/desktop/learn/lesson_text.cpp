@@ -14,7 +14,9 @@ QString rules_text(Variant variant) {
           "digit from 1 to 9 exactly once. The bold digits are given, and never change.\n\n"
           "Rows, columns and boxes are called houses, and cells that share a house are said to see "
           "each other. A proper puzzle has one solution, which reasoning alone will find: there is "
-          "nothing to add up, and no need to guess.");
+          "nothing to add up, and no need to guess.\n\n"
+          "The lessons count rows from the top, columns from the left, and boxes in reading "
+          "order.");
     case Variant::x:
       return Text::tr(
           "The classic rules hold, with two more houses: each of the two long diagonals also holds "

@@ -25,6 +25,7 @@ PracticeView::PracticeView(const Classroom& classroom)
   board_ = new BoardWidget(sink);
   board_->set_single_click(true);
   pad_ = new DigitPad(sink);
+  pad_->setFixedHeight(scaled(44));
   marking_ = new Segmented(
       Text::tr("What a digit does"), {Text::tr("Strike out"), Text::tr("Place", "a digit")},
       [this](int index) { act([&](Attempt& attempt) { attempt.set_placing(index == 1); }); });
@@ -39,7 +40,7 @@ PracticeView::PracticeView(const Classroom& classroom)
   search_bar_->setAccessibleName(Text::tr("Looking for a position…"));
   score_bar_->setAccessibleName(Text::tr("Positions solved"));
 
-  fill_with_board(*this, flow(4, {{title_, 1}, back, lessons}), board_, pad_,
+  fill_with_board(*this, flow(4, {{title_, 1}, group(row(0, {back, lessons}))}), board_, pad_,
                   column(16, {flow(8, {{proceed_, 1}, nudge_, show_, {ahead_, 1}}), marking_,
                               new Card(column(8, {remark_title_, remark_, search_bar_})),
                               column(8, {score_, score_bar_}), Stretch{}}));

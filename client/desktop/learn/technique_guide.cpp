@@ -17,7 +17,8 @@ QString technique_guide(Technique technique) {
     case Technique::naked_single:
       return Text::tr(
           "Pick a cell, and cross off every digit in its row, column and box. The digits that "
-          "remain are its candidates, shown small on the board. A cell with only one candidate "
+          "remain are its candidates, which you can note small in the cell. A cell with only one "
+          "candidate "
           "must take it.");
     case Technique::cage_combination:
       return Text::tr(
