@@ -10,17 +10,17 @@
 namespace ninefold::store {
 namespace {
 
+Database restore_and_open(const std::string& sample) {
+  const std::string connection_string = test::empty_database();
+  std::ostringstream dump;
+  dump << std::ifstream(NINEFOLD_SOURCE "/tests/compat/" + sample).rdbuf();
+  Connection(connection_string, std::chrono::minutes(1)).run_alone(dump.str());
+  return test::or_throw(Database::open(connection_string));
+}
+
 class DatabaseOfVersion1 : public testing::Test {
 public:
-  static Database restore_and_open() {
-    const std::string connection_string = test::empty_database();
-    std::ostringstream dump;
-    dump << std::ifstream(NINEFOLD_SOURCE "/tests/compat/database_v1.sql").rdbuf();
-    Connection(connection_string, std::chrono::minutes(1)).run_alone(dump.str());
-    return test::or_throw(Database::open(connection_string));
-  }
-
-  Database database = restore_and_open();
+  Database database = restore_and_open("database_v1.sql");
   Accounts accounts{database};
   Results results{database};
 
@@ -73,6 +73,22 @@ TEST_F(DatabaseOfVersion1, KeepsItsBoardsAndTakesNewPlayersAndRaces) {
   EXPECT_EQ(ratings.own.value().player.career.wins, 2);
   EXPECT_EQ(results.leaderboard({.best_times = PuzzleKind(), .limit = 1}).rows.at(0).best_time,
             rules::Millis(61'234));
+}
+
+TEST_F(DatabaseOfVersion1, TakesSavedGames) {
+  Saves saves(database);
+  ASSERT_TRUE(saves.put(zoe.id, {"a", 0, 1, "game"}, {.games = 1, .bytes = 4}, noon));
+  EXPECT_EQ(saves.read(zoe.id, "a", 1, 0, 4), "game");
+}
+
+TEST(DatabaseOfVersion2, KeepsItsSavedGamesAndDeletions) {
+  Database database = restore_and_open("database_v2.sql");
+  Saves saves(database);
+  const rules::PlayerId zoe{1};
+  const std::vector<service::SaveEntry> entries{{std::string(32, 'a'), 3, UINT64_MAX, 2},
+                                                {std::string(32, 'b'), 2, 0, 0}};
+  EXPECT_EQ(saves.list(zoe), entries);
+  EXPECT_EQ(saves.read(zoe, entries[0].id, 3, 0, 2), std::string("\0\xff", 2));
 }
 
 TEST(DataFolderOfVersion1, Opens) {

@@ -70,6 +70,13 @@ std::variant<ExportRequest, int> read_export_request(int argc, char** argv) {
   return request;
 }
 
+/// As it starts, Qt warns of what a desktop session would have, such as XDG_RUNTIME_DIR.
+void print_only_fatal(QtMsgType type, const QMessageLogContext& /*context*/, const QString& text) {
+  if (type == QtFatalMsg) {
+    std::cerr << text.toStdString() << '\n';
+  }
+}
+
 int carry_out_export(const ExportRequest& request) {
   auto puzzles = read_for_export(request.input, std::cerr);
   if (!puzzles) {
@@ -101,7 +108,9 @@ int run_export(int argc, char** argv) {
   qputenv("QT_QPA_PLATFORM", "offscreen");
   qunsetenv("QT_QPA_PLATFORMTHEME");
   int only_the_program = 1;
+  const QtMessageHandler usual = qInstallMessageHandler(print_only_fatal);
   const QGuiApplication application(only_the_program, argv);
+  qInstallMessageHandler(usual);
   speak(Language::system);
   return carry_out_export(std::get<ExportRequest>(request));
 }

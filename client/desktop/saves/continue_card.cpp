@@ -23,7 +23,7 @@ ContinueCard::ContinueCard(const Shell& shell)
 }
 
 void ContinueCard::showEvent(QShowEvent* /*event*/) {
-  present();  // "Today" may have become yesterday.
+  present();
 }
 
 void ContinueCard::present() {
@@ -31,13 +31,11 @@ void ContinueCard::present() {
   const auto latest = saves ? client::latest_unfinished(*saves) : nullptr;
   if (!latest) {
     hide();
-    return;
-  }
-  id_ = latest->game.id;
-  summary_->present(*latest);
-  continue_->setAccessibleDescription(summary_->title() + '\n' + summary_->details());
-  // With no parent yet, it would show as a window of its own.
-  if (parentWidget() != nullptr && isHidden()) {
+  } else if (isVisible()) {
+    id_ = latest->game.id;
+    summary_->present(*latest);
+    continue_->setAccessibleDescription(summary_->title() + '\n' + summary_->details());
+  } else if (parentWidget() != nullptr) {  // With none yet, it would show as a window of its own.
     show();
   }
 }

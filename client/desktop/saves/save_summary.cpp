@@ -22,7 +22,8 @@ BoardPicture thumbnail_of(const client::GameState& game) {
 
 QString last_played_text(client::WallTime time) {
   const QDateTime then = QDateTime::fromMSecsSinceEpoch(time.time_since_epoch().count());
-  const QString hour = QLocale().toString(then.time(), QLocale::ShortFormat);
+  const QString hour =
+      QLocale().toString(then.time(), QLocale().timeFormat(QLocale::ShortFormat).remove(":ss"));
   switch (then.date().daysTo(QDate::currentDate())) {
     case 0: return Text::tr("Today, %1").arg(hour);
     case 1: return Text::tr("Yesterday, %1").arg(hour);

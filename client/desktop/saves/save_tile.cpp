@@ -17,6 +17,9 @@ SaveTile::SaveTile(const Shell& shell)
 }
 
 void SaveTile::present(std::shared_ptr<const client::Save> save) {
+  if (save == save_ && isVisible()) {
+    return;
+  }
   save_ = std::move(save);
   summary_->present(*save_);
   set_label(summary_->title());

@@ -42,7 +42,10 @@ SavedGames::SavedGames(const std::filesystem::path& data_folder, Complaint compl
 }
 
 SavedGames::~SavedGames() {
-  write();
+  // Otherwise the folder is left alone: damage that was found now could be reported to nobody.
+  if (!waiting_.empty() || warned_) {
+    write();
+  }
 }
 
 void SavedGames::keep(client::GameState game) {

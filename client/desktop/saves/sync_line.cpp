@@ -44,10 +44,11 @@ QString sync_text(const client::SyncStatus& status, const QString& server) {
 }
 
 QString no_account_text(bool guest) {
-  return guest ? Text::tr("A guest’s games stay on this computer. Register, and they follow you.")
-               : Text::tr(
-                     "These games are on this computer. Sign in to a server, and they follow you "
-                     "to any other.");
+  return guest
+             ? Text::tr("A guest’s games stay on this computer. Register, and they follow you.")
+             : Text::tr(
+                   "Your games are kept on this computer. Sign in to a server, and they follow you "
+                   "to any other.");
 }
 
 }  // namespace

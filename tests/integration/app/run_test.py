@@ -113,6 +113,13 @@ class Run(unittest.TestCase):
         self.assertEqual(self.finish("server", "--data", "a b"),
                          (f"{self.home}|serve|--data|a b|", 7))
 
+    def test_a_link_a_file_or_an_export_goes_to_the_client_with_no_server(self):
+        (self.home / "sunday.sdk").touch()
+        commands = ["ninefold://puzzle/DATA", "sunday.sdk --compact", "export -o a.pdf"]
+        for command in commands:
+            self.assertEqual(self.finish(*command.split()), ("", 0))
+        self.assertEqual(self.notes("ninefold"), [f"ninefold {command}" for command in commands])
+
     def test_alternating_forms_switch_nothing_off(self):
         for variables in {}, {"DISPLAY": ":9"}, {}, {"DISPLAY": ":9"}:
             self.finish(**variables)

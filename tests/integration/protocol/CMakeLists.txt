@@ -1,3 +1,3 @@
-foreach(subject IN ITEMS players racing refusals rooms)
+foreach(subject IN ITEMS players racing refusals rooms saves)
   ninefold_python_test(protocol.${subject} ${subject}_test.py)
 endforeach()

@@ -7,6 +7,7 @@ ninefold_test(store ONE_PROCESS
     leaderboard_test.cpp
     migrate_test.cpp
     results_test.cpp
+    saves_test.cpp
     secrets_test.cpp
     values_test.cpp
   LIBRARIES ninefold::test_postgres)

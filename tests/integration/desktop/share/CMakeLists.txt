@@ -1,1 +1,3 @@
-
+target_sources(desktop_saves_and_share_test PRIVATE sharing_test.cpp)
+ninefold_python_test(desktop_share.export export_test.py)
+ninefold_python_test(desktop_share.hand_over hand_over_test.py)

@@ -1,3 +1,1 @@
-ninefold_test(client_share
-  SOURCES anthology_test.cpp game_link_test.cpp
-  LIBRARIES ninefold::client_core)
+target_sources(client_saves_and_share_test PRIVATE anthology_test.cpp game_link_test.cpp)

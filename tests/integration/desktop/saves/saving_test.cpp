@@ -1,0 +1,153 @@
+#include <csignal>
+
+#include <sys/resource.h>
+
+#include "tests/integration/desktop/saves/sample_games.hpp"
+
+namespace ninefold::desktop {
+namespace {
+
+/// While it lives, this process can write no byte to any file.
+class FullDisk {
+public:
+  FullDisk() : handler_(std::signal(SIGXFSZ, SIG_IGN)) {
+    getrlimit(RLIMIT_FSIZE, &usual_);
+    const rlimit none{0, usual_.rlim_max};
+    setrlimit(RLIMIT_FSIZE, &none);
+  }
+  FullDisk(const FullDisk&) = delete;
+  FullDisk& operator=(const FullDisk&) = delete;
+  ~FullDisk() {
+    setrlimit(RLIMIT_FSIZE, &usual_);
+    static_cast<void>(std::signal(SIGXFSZ, handler_));
+  }
+
+private:
+  void (*handler_)(int);
+  rlimit usual_{};
+};
+
+TEST(Saving, ContinueBringsBackDigitsNotesColoursTimeAndUndo) {
+  Player player;
+  await_disk(player);
+  EXPECT_FALSE(player.sees("Continue"));
+  client::GameState game = sample_game();
+  game.elapsed = std::chrono::minutes(42);
+  const Cell first = nth_blank(game, 0);
+  const Cell second = nth_blank(game, 1);
+  player.shell().play(game);
+  player.enter(first, Digit(5));
+  player.press(Qt::Key_X);
+  player.enter(second, Digit(7));
+  player.press(Qt::Key_V);
+  player.press(Qt::Key_3);
+
+  player.restart();
+  player.await("cells · 42:");
+  player.inspect("home-continue");
+  player.click("Continue");
+  EXPECT_EQ(board_in_play(player)[first].digit, Digit(5));
+  EXPECT_EQ(board_in_play(player)[second].corner_notes, DigitSet{Digit(7)});
+  EXPECT_EQ(board_in_play(player)[second].colour, 3);
+  for (int step = 0; step < 3; ++step) {
+    player.press(Qt::Key_Z, Qt::ControlModifier);
+  }
+  EXPECT_EQ(board_in_play(player).cells, BoardPicture::of(game.puzzle).cells);
+}
+
+TEST(Saving, TheListOpensDeletesAndRestoresGames) {
+  Player player;
+  player.shell().go(Screen::saved_games);
+  player.await("No game is in progress.");
+  player.inspect("saves-empty");
+  client::GameState done = sample_game();
+  done.finished = done.assisted = true;
+  plant_save(player, done);
+  for (int age = 0; const Variant variant : all_variants) {
+    plant_save(player, sample_game(variant), 1000 * age++);
+  }
+  player.restart();
+  player.click("Saved games");
+  player.await("Killer · Easy · 9×9");
+  player.inspect("saves");
+
+  player.click("Delete");
+  player.choose("Which games", "Finished");
+  player.await("Solved in 0:00, assisted");
+  player.choose("Which games", "Deleted");
+  player.click("Restore");
+  player.require("an empty bin", [&] { return !player.sees("Restore"); });
+  player.choose("Which games", "In progress");
+  player.await("\nEasy · 9×9");
+  player.click("Killer · Easy · 9×9");
+  EXPECT_EQ(board_in_play(player).layout, sample_game(Variant::killer).puzzle.layout);
+}
+
+TEST(Saving, ADamagedSaveIsSetAsideAndReportedAndTheOthersOpen) {
+  Player player;
+  const std::filesystem::path damaged = plant_save(player, sample_game());
+  plant_save(player, sample_game(Variant::x), 5);
+  await_disk(player);
+  std::filesystem::resize_file(damaged, 100);
+  player.restart();
+  const std::string aside = damaged.string() + ".damaged";
+  player.await("A saved game was damaged, and is set aside as " + QString::fromStdString(aside));
+  EXPECT_EQ(std::filesystem::file_size(aside), 100);
+  player.inspect("saves-damaged");
+  player.click("Continue");
+  EXPECT_EQ(board_in_play(player).layout.variant(), Variant::x);
+}
+
+TEST(Saving, AFullDiskGivesAWarningLeavesTheLastGoodSaveAndIsOutlasted) {
+  Player player;
+  const client::GameState game = sample_game();
+  const std::vector cells{nth_blank(game, 0), nth_blank(game, 1)};
+  player.shell().play(game);
+  player.enter(cells[0], Digit(1));
+  await_disk(player);
+  {
+    const FullDisk full;
+    player.enter(cells[1], Digit(2));
+    player.await("Your latest moves are not saved.");
+    await_disk(player);
+  }
+  EXPECT_THAT(saved_digits(player, cells), testing::ElementsAre("1."));
+  player.require("the warning to go", [&] { return !player.sees("not saved"); });
+  EXPECT_THAT(saved_digits(player, cells), testing::ElementsAre("12"));
+}
+
+TEST(Saving, TwoWindowsOnOneGameKeepBothVersions) {
+  Player left;
+  Player right;
+  const client::GameState game = sample_game();
+  const std::vector cells{nth_blank(game, 0), nth_blank(game, 1)};
+  plant_save(left, game);
+  std::filesystem::create_directory_symlink(left.shell().data_folder, right.shell().data_folder);
+  for (Player* player : {&left, &right}) {
+    player->restart();
+    player->click("Continue");
+    player->await(Screen::game);
+  }
+  left.enter(cells[0], Digit(1));
+  await_disk(left);
+  right.enter(cells[1], Digit(2));
+  right.await("Both versions are in your saved games.");
+  left.enter(cells[1], Digit(3));
+  await_disk(left);
+  EXPECT_THAT(saved_digits(left, cells), testing::ElementsAre(".2", "13"));
+}
+
+TEST(Saving, NotesInARaceSurviveQuitting) {
+  Player racer("Scribbler");
+  Player rival("Bystander");
+  start_race(racer, {&rival});
+  const Cell cell = racer.blanks().front();
+  racer.press(Qt::Key_C);
+  racer.enter(cell, Digit(6));
+  racer.restart();
+  racer.await(Screen::race);
+  racer.require("the note", [&] { return racer.board()[cell].centre_notes == DigitSet{Digit(6)}; });
+}
+
+}  // namespace
+}  // namespace ninefold::desktop
