@@ -45,7 +45,7 @@ QString language_text(Language language) {
   switch (language) {
     case Language::system: break;
     case Language::english: return "English";
-    case Language::german: return "Deutsch (KI-übersetzt · model-translated)";
+    case Language::german: return Text::tr("Deutsch (model-translated)");
   }
   return Text::tr("Same as the system");
 }

@@ -215,61 +215,6 @@
       <translation>die XML-Elemente sind tiefer als 32 Ebenen verschachtelt</translation>
     </message>
     <message>
-      <location filename="../../../engine/formats/page_rules.cpp"/>
-      <source>center dot</source>
-      <translation type="unfinished"></translation>
-    </message>
-    <message>
-      <location filename="../../../engine/formats/page_rules.cpp"/>
-      <source>centre dot</source>
-      <translation type="unfinished"></translation>
-    </message>
-    <message>
-      <location filename="../../../engine/formats/page_rules.cpp"/>
-      <source>even odd</source>
-      <translation type="unfinished"></translation>
-    </message>
-    <message>
-      <location filename="../../../engine/formats/page_rules.cpp"/>
-      <source>greater than</source>
-      <translation type="unfinished"></translation>
-    </message>
-    <message>
-      <location filename="../../../engine/formats/page_rules.cpp"/>
-      <source>ken ken</source>
-      <translation type="unfinished"></translation>
-    </message>
-    <message>
-      <location filename="../../../engine/formats/page_rules.cpp"/>
-      <source>odd even</source>
-      <translation type="unfinished"></translation>
-    </message>
-    <message>
-      <location filename="../../../engine/formats/page_rules.cpp"/>
-      <source>sudoku x </source>
-      <translation type="unfinished"></translation>
-    </message>
-    <message>
-      <location filename="../../../engine/formats/page_rules.cpp"/>
-      <source>x sudoku </source>
-      <translation type="unfinished"></translation>
-    </message>
-    <message>
-      <location filename="../../../engine/formats/page_rules.cpp"/>
-      <source>variant x </source>
-      <translation type="unfinished"></translation>
-    </message>
-    <message>
-      <location filename="../../../engine/formats/page_rules.cpp"/>
-      <source>type x </source>
-      <translation type="unfinished"></translation>
-    </message>
-    <message>
-      <location filename="../../../engine/formats/page_rules.cpp"/>
-      <source>mode x </source>
-      <translation type="unfinished"></translation>
-    </message>
-    <message>
       <location filename="../../../engine/formats/reader.cpp"/>
       <source>this file is a workbook or an archive; save the sheet as CSV</source>
       <translation>diese Datei ist eine Arbeitsmappe oder ein Archiv; speichere das Blatt als CSV</translation>
@@ -918,6 +863,11 @@
       <location filename="../../core/enter/collection.cpp"/>
       <source>reading was cancelled</source>
       <translation>das Lesen wurde abgebrochen</translation>
+    </message>
+    <message>
+      <location filename="../../core/enter/collection.cpp"/>
+      <source>reading it failed: %1</source>
+      <translation>das Lesen ist fehlgeschlagen: %L1</translation>
     </message>
     <message>
       <location filename="../../core/game/game_state.cpp"/>
@@ -3507,6 +3457,11 @@
     </message>
     <message>
       <location filename="language.cpp"/>
+      <source>Deutsch (model-translated)</source>
+      <translation>Deutsch (KI-übersetzt)</translation>
+    </message>
+    <message>
+      <location filename="language.cpp"/>
       <source>Same as the system</source>
       <translation>Wie das System</translation>
     </message>
@@ -3547,13 +3502,13 @@
     </message>
     <message>
       <location filename="../learn/attempt_text.cpp"/>
-      <source>%1 happens to be %2, but this technique does not show it.</source>
-      <translation>In %1 steht zwar die %2, aber diese Technik zeigt das nicht.</translation>
+      <source>%1 happens to be %2, but Ninefold finds no such step that shows it.</source>
+      <translation>In %1 steht zwar die %2, aber Ninefold findet keinen solchen Schritt, der das zeigt.</translation>
     </message>
     <message>
       <location filename="../learn/attempt_text.cpp"/>
-      <source>%1 happens not to be %2, but this technique does not show it.</source>
-      <translation>In %1 steht zwar keine %2, aber diese Technik zeigt das nicht.</translation>
+      <source>%1 happens not to be %2, but Ninefold finds no such step that shows it.</source>
+      <translation>In %1 steht zwar keine %2, aber Ninefold findet keinen solchen Schritt, der das zeigt.</translation>
     </message>
     <message>
       <location filename="../learn/attempt_text.cpp"/>
@@ -3692,10 +3647,14 @@
       <location filename="../learn/lesson_text.cpp"/>
       <source>Fill the grid so that every row, every column and every thick-lined box holds each digit from 1 to 9 exactly once. The bold digits are given, and never change.
 
-Rows, columns and boxes are called houses, and cells that share a house are said to see each other. A proper puzzle has one solution, which reasoning alone will find: there is nothing to add up, and no need to guess.</source>
+Rows, columns and boxes are called houses, and cells that share a house are said to see each other. A proper puzzle has one solution, which reasoning alone will find: there is nothing to add up, and no need to guess.
+
+The lessons count rows from the top, columns from the left, and boxes in reading order.</source>
       <translation>Fülle das Gitter so, dass jede Zeile, jede Spalte und jeder dick umrandete Block jede Ziffer von 1 bis 9 genau einmal enthält. Die fetten Ziffern sind vorgegeben und ändern sich nie.
 
-Zeilen, Spalten und Blöcke heißen Einheiten, und Felder derselben Einheit „sehen“ sich. Ein richtiges Rätsel hat genau eine Lösung, die sich allein durch Überlegen finden lässt: Du musst weder rechnen noch raten.</translation>
+Zeilen, Spalten und Blöcke heißen Einheiten, und Felder derselben Einheit „sehen“ sich. Ein richtiges Rätsel hat genau eine Lösung, die sich allein durch Überlegen finden lässt: Du musst weder rechnen noch raten.
+
+Die Lektionen zählen Zeilen von oben, Spalten von links und Blöcke in Leserichtung.</translation>
     </message>
     <message>
       <location filename="../learn/lesson_text.cpp"/>
@@ -4030,8 +3989,8 @@ Die Summen ersetzen die Vorgaben, und ein schweres Killer-Rätsel hat gar keine.
     </message>
     <message>
       <location filename="../learn/technique_guide.cpp"/>
-      <source>Pick a cell, and cross off every digit in its row, column and box. The digits that remain are its candidates, shown small on the board. A cell with only one candidate must take it.</source>
-      <translation>Wähle ein Feld und streiche jede Ziffer seiner Zeile, seiner Spalte und seines Blocks. Die übrigen Ziffern sind seine Kandidaten, auf dem Spielfeld klein dargestellt. Ein Feld mit nur einem Kandidaten muss ihn annehmen.</translation>
+      <source>Pick a cell, and cross off every digit in its row, column and box. The digits that remain are its candidates, which you can note small in the cell. A cell with only one candidate must take it.</source>
+      <translation>Wähle ein Feld und streiche jede Ziffer seiner Zeile, seiner Spalte und seines Blocks. Die übrigen Ziffern sind seine Kandidaten, die du klein im Feld notieren kannst. Ein Feld mit nur einem Kandidaten muss ihn annehmen.</translation>
     </message>
     <message>
       <location filename="../learn/technique_guide.cpp"/>
@@ -5147,8 +5106,8 @@ Die Summen ersetzen die Vorgaben, und ein schweres Killer-Rätsel hat gar keine.
     </message>
     <message>
       <location filename="../parts/invite_card.cpp"/>
-      <source>“./run” starts a private server, with bots to race. “./run server” prints an invite for your friends.</source>
-      <translation>„./run“ startet einen privaten Server mit Bots als Gegnern. „./run server“ gibt eine Einladung für deine Freunde aus.</translation>
+      <source>“./⁠run” starts a private server, with bots to race. “./⁠run server” prints an invite for your friends.</source>
+      <translation>„./⁠run“ startet einen privaten Server mit Bots als Gegnern. „./⁠run server“ gibt eine Einladung für deine Freunde aus.</translation>
     </message>
     <message>
       <location filename="../parts/invite_card.cpp"/>
@@ -5940,8 +5899,8 @@ Die Summen ersetzen die Vorgaben, und ein schweres Killer-Rätsel hat gar keine.
     </message>
     <message>
       <location filename="../saves/sync_line.cpp"/>
-      <source>These games are on this computer. Sign in to a server, and they follow you to any other.</source>
-      <translation>Diese Spiele liegen auf diesem Computer. Melde dich bei einem Server an, dann folgen sie dir auf jeden anderen.</translation>
+      <source>Your games are kept on this computer. Sign in to a server, and they follow you to any other.</source>
+      <translation>Deine Spiele liegen auf diesem Computer. Melde dich bei einem Server an, dann folgen sie dir auf jeden anderen.</translation>
     </message>
     <message>
       <location filename="../saves/sync_line.cpp"/>
@@ -6315,6 +6274,11 @@ Die Summen ersetzen die Vorgaben, und ein schweres Killer-Rätsel hat gar keine.
       <location filename="../window/shortcut_sheet.cpp"/>
       <source>On this page</source>
       <translation>Auf dieser Seite</translation>
+    </message>
+    <message>
+      <location filename="../window/shortcut_sheet.cpp"/>
+      <source>Shortcuts</source>
+      <translation>Tasten</translation>
     </message>
     <message>
       <location filename="../window/shortcut_sheet.cpp"/>

@@ -35,7 +35,7 @@ private:
   Label* form_hint_ = paragraph();
   AccountForm* form_;
   Label* server_name_ = new Label({}, Type::heading);
-  Label* server_detail_ = new Label({}, Type::body, &Theme::quiet);
+  Label* server_detail_ = paragraph();
   Label* reach_ = paragraph();
 };
 

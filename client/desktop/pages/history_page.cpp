@@ -34,13 +34,13 @@ HistoryPage::HistoryPage(Visit& visit)
     : visit_(visit),
       query_(visit.session(), [this] { refresh(); }),
       races_(new Listing(
-          {{.title = Text::tr("When"), .width = 120, .optional = true},
+          {{.title = Text::tr("When"), .width = 120, .dispensable = 1},
            {Text::tr("Puzzle")},
-           {.title = Text::tr("Against"), .optional = true},
+           {.title = Text::tr("Against"), .dispensable = 1},
            {Text::tr("Place"), 76},
            {Text::tr("Result"), 108, true},
-           {Text::tr("Mistakes"), 64, true, true},
-           {Text::tr("Rating"), 96, true, true}},
+           {Text::tr("Mistakes"), 64, true, 1},
+           {Text::tr("Rating"), 96, true, 1}},
           {Text::tr("No races yet"), Text::tr("Every race that you run will be listed here.")},
           [this] { reload(); })),
       pager_(new Pager(Text::tr("Newer"), Text::tr("Older"), [this](int step) { turn(step); })) {

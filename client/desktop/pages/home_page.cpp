@@ -68,7 +68,7 @@ HomePage::HomePage(Visit* visit, const Shell& shell)
     right->insertWidget(0, standing_->rating());
     right->insertWidget(1, standing_->top_players());
   }
-  left->addStretch();
+  left->addStretch(1);
   right->addStretch();
   QWidget* side = group(right);
   side->setMinimumWidth(288);

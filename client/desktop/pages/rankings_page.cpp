@@ -41,8 +41,8 @@ RankingsPage::RankingsPage(Visit& visit)
           column(16, {captioned(kind_.size), captioned(kind_.variant), captioned(kind_.level)}))),
       ratings_(new Listing({{"#", 40},
                             {Text::tr("Player")},
-                            {Text::tr("Races"), 56, true, true},
-                            {Text::tr("Wins"), 56, true, true},
+                            {Text::tr("Races"), 56, true, 1},
+                            {Text::tr("Wins"), 56, true, 1},
                             {Text::tr("Rating"), 72, true}},
                            {Text::tr("Nobody is ranked yet"),
                             Text::tr("The first race between two people opens the board.")},
@@ -53,11 +53,11 @@ RankingsPage::RankingsPage(Visit& visit)
                          [this] { reload(); })),
       pager_(new Pager(Text::tr("Previous"), Text::tr("Next"), [this](int step) { turn(step); })) {
   auto* choices = new Card(column(16, {captioned(board_), kinds_, about_}));
+  QBoxLayout* side = column(0, {choices});
+  side->setAlignment(choices, Qt::AlignTop);
   auto* table = new Card(column(8, {{ratings_, 1}, {times_, 1}, pager_}), 12);
   fill_page(*this, column(16, {new Label(Text::tr("Rankings"), Type::title),
-                               {columns(16, two_columns_width,
-                                        {{column(0, {choices, Stretch{}}), 50}, {table, 89}}),
-                                1}}));
+                               {columns(16, two_columns_width, {{side, 50}, {table, 89}}), 1}}));
 }
 
 void RankingsPage::refresh() {

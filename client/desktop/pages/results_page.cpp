@@ -105,8 +105,8 @@ ResultsPage::ResultsPage(Visit& visit, const Shell& shell)
       standings_(new Table({{"#", 20},
                             {Text::tr("Racer")},
                             {Text::tr("Result"), 108, true},
-                            {Text::tr("Mistakes"), 64, true, true},
-                            {Text::tr("Rating"), 104, true, true}})),
+                            {Text::tr("Mistakes"), 64, true, 2},
+                            {Text::tr("Rating"), 104, true, 1}})),
       standings_scroller_(new Scroller(column(0, {standings_, Stretch{}}))),
       standings_card_(new Card(column(0, {standings_scroller_}), table_padding)),
       chart_card_(new Card(column(12, {caption(Text::tr("Cells filled")), {chart_, 1}}))),
@@ -125,7 +125,7 @@ ResultsPage::ResultsPage(Visit& visit, const Shell& shell)
 QLayout* ResultsPage::make_heading() {
   auto* leave = new Button(Text::tr("Leave room"),
                            [this] { visit_.act(client::request::leave_room(), complain_); });
-  return flow(12, {title_, best_, Stretch{}, flow(12, {leave, room_, rematch_})});
+  return flow(12, {title_, best_, Stretch{}, flow(12, {{leave, 1}, {room_, 1}, {rematch_, 1}})});
 }
 
 QWidget* ResultsPage::make_board_card() {

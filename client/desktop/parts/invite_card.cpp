@@ -14,14 +14,14 @@ QLayout* hosting_hints() {
     return column(4, {new Label(title, Type::strong, &Theme::text, Label::Flow::wrap),
                       paragraph(how), Stretch{}});
   };
-  return columns(
-      16, 440,
-      {{way(Text::tr("Have an invite?"),
-            Text::tr("Paste it below, and you are in your friend’s room.")),
-        1},
-       {way(Text::tr("No invite?"), Text::tr("“./run” starts a private server, with bots to race. "
-                                             "“./run server” prints an invite for your friends.")),
-        1}});
+  return columns(16, 440,
+                 {{way(Text::tr("Have an invite?"),
+                       Text::tr("Paste it below, and you are in your friend’s room.")),
+                   1},
+                  {way(Text::tr("No invite?"),
+                       Text::tr("“./\u2060run” starts a private server, with bots to race. "
+                                "“./\u2060run server” prints an invite for your friends.")),
+                   1}});
 }
 
 }  // namespace

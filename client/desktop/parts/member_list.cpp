@@ -54,15 +54,16 @@ public:
             Text::tr("Remove"), [this, remove_bot] { remove_bot(id_); }, Button::Look::quiet,
             Button::Height::small)) {
     state_->setAlignment(Qt::AlignRight);
-    setLayout(
-        row(12, {avatar_, {columns(0, 200, {name_, Gap{12}, {detail_, 1}}), 1}, remove_, state_}));
+    setLayout(row(
+        8,
+        {avatar_, Gap{4}, {columns(0, 200, {name_, Gap{12}, {detail_, 1}}), 1}, remove_, state_}));
     setMinimumHeight(grown(44));
   }
 
   void present(const wire::Member& member, const wire::RoomState& room, std::uint64_t own_id) {
     id_ = member.player().id();
     name_->setText(from_utf8(member.player().name()));
-    detail_->setText(member_detail(member, room, id_ == own_id));
+    detail_->say(member_detail(member, room, id_ == own_id));
     const auto [words, ink] = member_state(member);
     state_->setText(words);
     state_->set_ink(ink);

@@ -41,11 +41,12 @@ QWidget* RaceCard::make_ways() {
   using enum Button::Look;
   constexpr auto large = Button::Height::large;
   const auto race_friends = [this] { visit_.race_friends(level(), complain_); };
-  return group(
-      flow(12, {new Button(Text::tr("Race friends"), race_friends, primary, large),
-                new Button(
-                    Text::tr("Find an opponent"), [this] { find_opponent(); }, plain, large),
-                new Button(Text::tr("Race bots"), [this] { race_bots(); }, plain, large)}));
+  return group(columns(
+      12, 0,
+      {new Button(Text::tr("Race friends"), race_friends, primary, large),
+       new Button(
+           Text::tr("Find an opponent"), [this] { find_opponent(); }, plain, large),
+       new Button(Text::tr("Race bots"), [this] { race_bots(); }, plain, large), Stretch{}}));
 }
 
 QWidget* RaceCard::make_search() {

@@ -49,7 +49,7 @@ StandingCards::StandingCards(Visit& visit)
           {{.width = 80},
            {},
            {.width = 108, .figures = true},
-           {.width = 40, .figures = true, .optional = true}},
+           {.width = 40, .figures = true, .dispensable = 1}},
           {Text::tr("No races yet"), Text::tr("Bots are always ready for a first one.")},
           [this] { reload(); })),
       top_(new Listing({{.width = 32}, {}, {.width = 48, .figures = true}},

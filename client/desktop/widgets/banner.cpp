@@ -15,7 +15,8 @@ Banner::Banner(Label::Flow flow, std::function<void()> action)
   setLayout(flow == Label::Flow::wrap ? columns(8, 280, {{sentence_, 1}, action_})
                                       : row(12, {{sentence_, 1}, action_}));
   layout()->setContentsMargins(16, 4, 4, 4);
-  setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
+  setSizePolicy(QSizePolicy::Preferred,
+                flow == Label::Flow::wrap ? QSizePolicy::Preferred : QSizePolicy::Maximum);
   hide();
 }
 

@@ -3,6 +3,8 @@
 #include <QPainter>
 #include <algorithm>
 #include <cmath>
+#include <functional>
+#include <numeric>
 #include <utility>
 
 #include "client/desktop/theme/fonts.hpp"
@@ -120,8 +122,12 @@ std::vector<qreal> Table::widths() const {
     all.push_back(columns_[at].width == 0 ? scaled(least_shared_width) : text_width(at));
     spare -= all.back() + column_gap;
   }
-  for (std::size_t at = count; at-- > 0 && spare < 0;) {
-    if (columns_[at].optional) {
+  std::vector<std::size_t> order(count);
+  std::iota(order.rbegin(), order.rend(), 0);
+  std::ranges::stable_sort(order, std::greater(),
+                           [&](auto at) { return columns_[at].dispensable; });
+  for (const std::size_t at : order) {
+    if (columns_[at].dispensable > 0 && spare < 0) {
       spare += std::exchange(all[at], 0) + column_gap;
     }
   }

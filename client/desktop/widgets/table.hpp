@@ -18,8 +18,9 @@ public:
     int width = 0;
     /// Set on the right, with fixed-width digits.
     bool figures = false;
-    /// Left out of a table that is too narrow for it. The last such column goes first.
-    bool optional = false;
+    /// Above 0, it is left out of a table that is too narrow. The highest goes first, and among
+    /// equals the last.
+    int dispensable = 0;
   };
 
   struct Field {

@@ -34,7 +34,7 @@ QWidget* shortcut_list(const QString& title, const std::vector<Shortcut>& shortc
     for (Label* label : {keys_label, what_label}) {
       label->setAlignment(Qt::AlignTop);
     }
-    lines->addLayout(columns(8, 200, {{keys_label, 2}, {what_label, 3}}));
+    lines->addLayout(columns(8, 160, {{keys_label, 2}, {what_label, 3}}));
   }
   lines->addStretch();
   return group(lines);
@@ -52,9 +52,8 @@ ShortcutSheet::ShortcutSheet(QWidget& window)
                                     : columns(24, 640,
                                               {{shortcut_list(Text::tr("On this page"), here), 5},
                                                {everywhere, 4}}));
-  card_ = new Card(
-      column(16, {row(12, {{new Label(Text::tr("Keyboard shortcuts"), Type::heading), 1}, close_}),
-                  {list_, 1}}));
+  card_ = new Card(column(
+      16, {row(12, {{new Label(Text::tr("Shortcuts"), Type::heading), 1}, close_}), {list_, 1}}));
   card_->setParent(this);
   card_->setAttribute(Qt::WA_NoMousePropagation);
   card_->setMaximumWidth(scaled(here.empty() ? 480 : 920));

@@ -204,6 +204,11 @@ void TopBar::fit() {
                    widget == lost_ ? first_line_->indexOf(link_) : -1);
     }
   }
+  // On the first line it is the heading that gives way, so that the controls stay in one row.
+  if (page_controls_) {
+    const bool first = first_line_->indexOf(page_controls_) >= 0;
+    page_controls_->setMinimumWidth(first ? page_controls_->sizeHint().width() : 0);
+  }
   second_line_->setContentsMargins(0, 0, 4, second_line ? bar_spacing : 0);
   heading_->setVisible(!roaming);
   room = roaming || take(heading_, true) ? room : 0;

@@ -54,6 +54,7 @@ protected:
   void closeEvent(QCloseEvent* event) override;
   void dragEnterEvent(QDragEnterEvent* event) override;
   void dropEvent(QDropEvent* event) override;
+  bool focusNextPrevChild(bool next) override;
 
 private:
   [[nodiscard]] Shell make_shell(const std::filesystem::path& data_folder);

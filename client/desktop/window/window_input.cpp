@@ -58,6 +58,21 @@ void Window::add_shortcuts() {
   add_shortcut(*this, {keys::quit}, Text::tr("Quit"), [this] { close(); });
 }
 
+// Qt's own Tab stops at a page, whose focus proxy then skips the controls that come before it.
+bool Window::focusNextPrevChild(bool next) {
+  const auto step = next ? &QWidget::nextInFocusChain : &QWidget::previousInFocusChain;
+  const QWidget* from = focusWidget() ? focusWidget() : this;
+  for (QWidget* stop = (from->*step)(); stop != from; stop = (stop->*step)()) {
+    if ((stop->focusPolicy() & Qt::TabFocus) != 0 && stop->focusProxy() == nullptr &&
+        stop->isVisible() && stop->isEnabled() && stop->window() == this) {
+      setAttribute(Qt::WA_KeyboardFocusChange);
+      stop->setFocus(next ? Qt::TabFocusReason : Qt::BacktabFocusReason);
+      return true;
+    }
+  }
+  return false;
+}
+
 void Window::show_shortcuts() {
   if (!sheet_ || sheet_->isHidden()) {
     sheet_ = new ShortcutSheet(*this);

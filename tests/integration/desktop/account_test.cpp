@@ -27,6 +27,7 @@ TEST(Account, AGuestWhoRegistersKeepsTheirHistoryAndCanChangeThePassword) {
   player.click("Sign out");
   player.await(Screen::sign_in);
   player.restart();
+  player.click("Join");
   player.choose("How to join", "I have an account");
   player.type("Password", "first password");
   player.click("Sign in");

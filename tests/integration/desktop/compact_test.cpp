@@ -90,6 +90,16 @@ TEST(Compact, APageThatNeedsRoomBringsTheWholeWindowBack) {
   await_size(player, Window::usual_size);
 }
 
+TEST(Reflow, ALongNoticeShowsWholeInTheSmallestWindow) {
+  const QString sentence = QString("Something went wrong, and this says what. ").repeated(4);
+  Player player;
+  player.shell().announce(sentence);
+  player.inspect("notice", {Window::smallest_size});
+  const auto& notice =
+      player.reach<Label>("the notice", [&](const Label& one) { return one.text() == sentence; });
+  EXPECT_GE(notice.visibleRegion().boundingRect().height(), notice.heightForWidth(notice.width()));
+}
+
 TEST(Reflow, TheBoardGrowsWithTheWindowFromAPhonesSizeTo4K) {
   Player player;
   player.click("Classic");

@@ -37,7 +37,12 @@ void for_each_offline_page(Player& player, const std::function<void(const QStrin
   }
 }
 
-/// The controls on show that Tab never comes to. Of a group of choices it need reach only one.
+/// A digit of the pad has its own key, and the arrows lead through a group of choices.
+bool needs_tab_stop(const Pressable& button) {
+  return button.label().size() > 1 && (!button.autoExclusive() || button.isChecked());
+}
+
+/// The controls on show that Tab never comes to.
 QStringList out_of_tabs_reach(Player& player) {
   std::set<const QWidget*> reached;
   do {
@@ -47,9 +52,10 @@ QStringList out_of_tabs_reach(Player& player) {
   QStringList missed;
   for (const QWidget* widget : player.window().findChildren<QWidget*>()) {
     const auto* button = dynamic_cast<const Pressable*>(widget);
-    const bool control = (button != nullptr && (!button->autoExclusive() || button->isChecked())) ||
-                         dynamic_cast<const Segmented*>(widget) != nullptr ||
-                         dynamic_cast<const TextField*>(widget) != nullptr;
+    const auto* field = dynamic_cast<const TextField*>(widget);
+    const bool control = button ? needs_tab_stop(*button)
+                                : dynamic_cast<const Segmented*>(widget) != nullptr ||
+                                      (field != nullptr && !field->isReadOnly());
     if (control && widget->isVisible() && widget->isEnabled() && !reached.contains(widget)) {
       missed << (button ? button->label() : widget->accessibleName());
     }
@@ -140,7 +146,8 @@ TEST(German, IsLabelledAsModelTranslatedAndTakesOverAGameUnderWay) {
   const Cell cell = player.blanks().front();
   player.enter(cell, Digit(4));
   player.pick("Menu", "Settings");
-  player.pick("Same as the system", "Deutsch (KI-übersetzt · model-translated)");
+  player.pick("Same as the system", "Deutsch (model-translated)");
+  player.await("Deutsch (KI-übersetzt)");
   player.click("Fertig");
   player.await("Tipp");
   EXPECT_EQ(player.board()[cell].digit, Digit(4));

@@ -87,7 +87,9 @@ TEST(Race, OthersTellGivingUpFromALostConnection) {
   dropper.quit();
   stayer.await("Quitter: Gave up");
   stayer.await("Dropper: Connection lost");
-  stayer.inspect("race-3-gave-up-and-lost");
+  stayer.inspect("race-3-gave-up-and-lost", {Window::usual_size, Window::smallest_size});
+  EXPECT_EQ(find_button(stayer.window(), "Pause")->y(),
+            find_button(stayer.window(), "Give up")->y());
 }
 
 TEST(Race, AThirdFriendWatchesAndIsInTheRematch) {

@@ -56,7 +56,7 @@ void scroll_to(const QWidget& widget, QPoint point) {
 
 void expect_to_fit(const Window& window, const QString& name) {
   for (const QWidget* widget : window.findChildren<QWidget*>()) {
-    if (!widget->isVisible()) {
+    if (!widget->isVisible() || widget->window() != &window) {
       continue;
     }
     const std::string what = (name + ": " + words_of(*widget)).toStdString();

@@ -22,8 +22,9 @@ inline std::string english_left(const QString& german, const std::string& englis
   static const QRegularExpression quoted("„[^“]*“|'[^']*'|ninefold://\\S*");
   static const QRegularExpression word("\\b(r\\d+c\\d+|\\p{L}{2,})\\b",
                                        QRegularExpression::UseUnicodePropertiesOption);
-  static const QSet<QString> shared{"in",  "In",  "so",  "also", "CSV",      "ID",        "JSON",
-                                    "MiB", "PDF", "XML", "Solo", "Ninefold", "OpenSudoku"};
+  static const QSet<QString> shared{"in",   "In",       "so",         "also",   "CSV",
+                                    "ID",   "JSON",     "MiB",        "PDF",    "XML",
+                                    "Solo", "Ninefold", "OpenSudoku", "minimal"};
   const auto words_of = [](const QString& text) {
     QSet<QString> words;
     for (const QRegularExpressionMatch& match : word.globalMatch(text)) {

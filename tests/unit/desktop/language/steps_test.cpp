@@ -30,8 +30,10 @@ Steps steps_met_in(const Puzzle& puzzle) {
 
 TEST_F(InGerman, NoStepOfAnyTechniqueOrVariantKeepsAnEnglishWord) {
   std::set<Technique> techniques;
-  for (const Variant variant : all_variants) {
-    for (std::uint64_t index = 0; index < 4; ++index) {
+  // Some techniques turn up only now and then, so puzzles are drawn until each has.
+  for (std::uint64_t index = 0; index < 100 && techniques.size() < all_techniques().size();
+       ++index) {
+    for (const Variant variant : all_variants) {
       const Puzzle puzzle =
           generate({.variant = variant, .level = Level::master}, "Deutsch", index)->puzzle;
       for (const Step& step : steps_met_in(puzzle)) {
