@@ -11,8 +11,8 @@ namespace {
 
 Steps plainest_first(Steps steps) {
   std::ranges::stable_sort(steps, {}, [](const Step& step) {
-    return std::tuple(step.rating, step.links.size(), step.houses.size(),
-                      (step.cells | step.other_cells).size(), -std::ssize(step.removals));
+    const auto parts = std::ssize(step.houses) + (step.cells | step.other_cells).size();
+    return std::tuple(step.rating, step.links.size(), parts, -std::ssize(step.removals));
   });
   return steps;
 }

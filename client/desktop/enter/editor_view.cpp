@@ -25,7 +25,7 @@ EditorView::EditorView(const Shell& shell, QLayout* heading)
       card_(new AppraisalCard([this] { refresh(); })),
       drawing_(new DrawingPanel(editor_, [this] { edit([this] { board_->setFocus(); }); })) {
   fill_with_board(*this, heading, board_, pad_,
-                  column(12, {make_edits(), new Card(column(16, {card_, make_actions()})),
+                  column(12, {new Card(column(16, {card_, make_actions()})), make_edits(),
                               make_choices(), how_to_type_, drawing_, Stretch{}}));
   pad_->setFixedHeight(scaled(44));
   setFocusProxy(board_);

@@ -1,7 +1,10 @@
 #include "client/desktop/learn/practice_view.hpp"
 
 #include <QAccessible>
+#include <QCoreApplication>
 #include <QKeyEvent>
+#include <QScrollArea>
+#include <QTimer>
 #include <algorithm>
 
 #include "client/desktop/board/board_stand.hpp"
@@ -30,8 +33,8 @@ PracticeView::PracticeView(const Classroom& classroom)
       Text::tr("What a digit does"), {Text::tr("Strike out"), Text::tr("Place", "a digit")},
       [this](int index) { act([&](Attempt& attempt) { attempt.set_placing(index == 1); }); });
   proceed_ = new Button({}, [this] { proceed(); }, Button::Look::primary);
-  nudge_ = new Button(Text::tr("Hint"), [this] { act(&Attempt::nudge); });
-  show_ = new Button(Text::tr("Show me"), [this] { act(&Attempt::show); });
+  nudge_ = new Button(Text::tr("Hint"), [this] { ask(&Attempt::nudge); });
+  show_ = new Button(Text::tr("Show me"), [this] { ask(&Attempt::show); });
   ahead_ =
       new Button(Text::tr("Next technique"), [this] { classroom_.explain(*technique_ahead()); });
   auto* back = new Button(
@@ -102,8 +105,8 @@ void PracticeView::keyPressEvent(QKeyEvent* event) {
 void PracticeView::add_shortcuts() {
   describe_keys(*this, Text::tr("Digit"), Text::tr("Place it, or strike it out"));
   describe_keys(*this, Text::tr("Enter", "the key"), Text::tr("Check the answer, then go on"));
-  add_shortcut(*this, {Qt::Key_H}, Text::tr("Hint"), [this] { act(&Attempt::nudge); });
-  add_shortcut(*this, {Qt::Key_S}, Text::tr("Show me"), [this] { act(&Attempt::show); });
+  add_shortcut(*this, {Qt::Key_H}, Text::tr("Hint"), [this] { ask(&Attempt::nudge); });
+  add_shortcut(*this, {Qt::Key_S}, Text::tr("Show me"), [this] { ask(&Attempt::show); });
 }
 
 void PracticeView::act(const std::function<void(Attempt&)>& action) {
@@ -118,12 +121,23 @@ void PracticeView::act(const std::function<void(Attempt&)>& action) {
   refresh();
 }
 
+// In a narrow window the answer lies under the board, where it would go unseen.
+void PracticeView::ask(void (Attempt::*question)()) {
+  act(question);
+  QTimer::singleShot(0, this, [this] {
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+    for (QScrollArea* scroller : findChildren<QScrollArea*>()) {
+      scroller->ensureWidgetVisible(remark_, 0, scaled(24));
+    }
+  });
+}
+
 void PracticeView::proceed() {
   if (attempt_ && attempt_->over()) {
     deal();
     board_->setFocus();
   } else {
-    act(&Attempt::check);
+    ask(&Attempt::check);
   }
 }
 

@@ -31,6 +31,7 @@ protected:
 private:
   void add_shortcuts();
   void act(const std::function<void(client::Attempt&)>& action);
+  void ask(void (client::Attempt::*question)());
   void proceed();
   void deal();
   void take_if_waiting();

@@ -6,6 +6,7 @@
 #include "client/desktop/board/digit_pad.hpp"
 #include "client/desktop/language/steps.hpp"
 #include "client/desktop/learn/lesson_text.hpp"
+#include "client/desktop/widgets/label.hpp"
 #include "tests/support/qt/player.hpp"
 
 namespace ninefold::desktop {
@@ -114,6 +115,17 @@ TEST_F(Learning, AnAnswerThatIsShownDoesNotCountAndAnotherPositionFollows) {
   player.click("Next position");
   EXPECT_NE(exercise_on_show(Technique::cage_combination).puzzle, first.puzzle);
   EXPECT_TRUE(player.sees("0 of 3 solved"));
+}
+
+TEST_F(Learning, TheSmallestWindowScrollsToTheVerdict) {
+  open_lesson(Technique::pointing);
+  player.window().resize(Window::smallest_size);
+  player.click("Practise");
+  player.await("Your turn");
+  player.press(Qt::Key_Return);
+  const Label& verdict = player.reach<Label>(
+      "the verdict", [](const Label& label) { return label.text() == "Nothing is marked yet"; });
+  player.require("the verdict in sight", [&] { return verdict.visibleRegion() == verdict.rect(); });
 }
 
 TEST_F(Learning, EveryTechniqueIsExplainedAndDrawnOnTheBoard) {
