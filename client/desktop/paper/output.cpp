@@ -1,5 +1,6 @@
 #include "client/desktop/paper/output.hpp"
 
+#include <QBuffer>
 #include <QFileInfo>
 #include <QImage>
 #include <QPainter>
@@ -121,10 +122,13 @@ Result<> save_booklet(const Booklet& booklet, FileType type, const QString& path
                             .arg(most_poster_puzzles)
                             .arg(booklet.puzzles.size()));
   }
+  // By way of memory, since Qt 6.4's writers and `commit` all overlook a disk that fills up.
+  QBuffer content;
+  content.open(QIODevice::WriteOnly);
   QSaveFile file(path);
-  // Qt 6.4's `commit` overlooks a failure to write the last of its buffer.
-  if (file.open(QIODevice::WriteOnly) && write_as(type, file, booklet, stop) && file.flush() &&
-      !stop.stop_requested() && file.commit()) {
+  if (file.open(QIODevice::WriteOnly) && write_as(type, content, booklet, stop) &&
+      !stop.stop_requested() && file.write(content.data()) == content.size() && file.flush() &&
+      file.commit()) {
     return {};
   }
   if (stop.stop_requested()) {

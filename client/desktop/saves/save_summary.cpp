@@ -6,7 +6,7 @@
 #include "client/desktop/game/game_words.hpp"
 #include "client/desktop/language/text.hpp"
 #include "client/desktop/theme/wording.hpp"
-#include "client/desktop/widgets/stacks.hpp"
+#include "client/desktop/widgets/reflow.hpp"
 
 namespace ninefold::desktop {
 namespace {
@@ -48,7 +48,7 @@ SaveSummary::SaveSummary(QLayout* controls) : progress_(new ProgressBar(Text::tr
   twin_->hide();
   QLayout* words =
       column(2, {title_, twin_, facts_, Gap{6}, progress_, Gap{6}, Stretch{}, controls});
-  setLayout(row(16, {column(0, {board_, Stretch{}}), {words, 1}}));
+  setLayout(columns(16, 260, {column(0, {board_, Stretch{}}), {words, 1}}));
 }
 
 void SaveSummary::present(const client::Save& save) {

@@ -24,7 +24,7 @@ void SaveTile::present(std::shared_ptr<const client::Save> save) {
   summary_->present(*save_);
   set_label(summary_->title());
   setAccessibleDescription(summary_->details());
-  bin_->set_label(save_->deleted_at ? Text::tr("Restore") : Text::tr("Delete"));
+  bin_->set_label(save_->deleted_at ? Text::tr("Restore") : Text::tr("Delete", "a saved game"));
   bin_->setAccessibleDescription(summary_->title());
 }
 

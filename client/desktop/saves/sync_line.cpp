@@ -15,7 +15,7 @@ using SyncState = client::SyncStatus::State;
 
 QString quota_text(const client::SyncStatus& status) {
   const auto amount = [](std::size_t bytes) {
-    return QLocale().formattedDataSize(static_cast<qint64>(bytes), 0);
+    return QLocale().formattedDataSize(static_cast<qint64>(bytes), 1);
   };
   return Text::tr("%1 of %2 games, %3 of %4")
       .arg(status.games)

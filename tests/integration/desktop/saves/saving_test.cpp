@@ -70,6 +70,8 @@ TEST(Saving, TheListOpensDeletesAndRestoresGames) {
   player.click("Saved games");
   player.await("Killer · Easy · 9×9");
   player.inspect("saves");
+  player.shell().choose(&Preferences::text_scale, 200);
+  player.inspect("saves-large");
 
   player.click("Delete");
   player.choose("Which games", "Finished");
@@ -81,6 +83,19 @@ TEST(Saving, TheListOpensDeletesAndRestoresGames) {
   player.await("\nEasy · 9×9");
   player.click("Killer · Easy · 9×9");
   EXPECT_EQ(board_in_play(player).layout, sample_game(Variant::killer).puzzle.layout);
+}
+
+TEST(Saving, ALongListHasPagesAndStepsBackFromOneThatIsEmptied) {
+  Player player;
+  for (int age = 0; age < 13; ++age) {
+    plant_save(player, client::GameState::fresh({Layout::classic(4), Grid(4)}), age);
+  }
+  player.shell().go(Screen::saved_games);
+  player.click("Older");
+  player.await("13–13 of 13");
+  player.click("Delete");
+  player.require("one page", [&] { return !player.sees("Older"); });
+  EXPECT_EQ(player.text().count("Delete\n"), 12);
 }
 
 TEST(Saving, ADamagedSaveIsSetAsideAndReportedAndTheOthersOpen) {

@@ -1,4 +1,3 @@
-#include "proto/limits.hpp"
 #include "tests/integration/desktop/saves/sample_games.hpp"
 
 namespace ninefold::desktop {
@@ -70,22 +69,36 @@ TEST(Sync, AGameFollowsTheAccountAndOneChangedOnTwoComputersIsKeptTwice) {
   EXPECT_EQ(saved_digits(desk, cells), left);
 }
 
+/// Its save takes over nine tenths of a mebibyte, and so travels in many chunks.
+client::GameState endless_game() {
+  client::GameState game = client::GameState::fresh({Layout::classic(16), Grid(16)});
+  for (int step = 0; step < 200; ++step) {
+    game.history.record(client::Action(
+        256, {Cell(step), {.ruled_out = DigitSet::up_to(16)}, {.ruled_out = {Digit(16)}}}));
+  }
+  return game;
+}
+
 TEST(Sync, AFullAccountSaysSoLosesNothingAndTakesMoreAfterADeletion) {
   Player player("Hoarder");
-  client::GameState game = client::GameState::fresh({Layout::classic(4), Grid(4)});
-  for (int age = 0; age <= proto::saves_per_account; ++age) {
+  client::GameState game = endless_game();
+  for (int age = 0; age < 9; ++age) {
     game.id = client::new_game_id();
     plant_save(player, game, age);
   }
   register_for_saves(player, "Hoarder");
-  player.await("is full: 200 of 200 games");
-  player.await("1–12 of 201");
+  player.await("is full: 8 of 200 games, 7.4 MiB of 8.0 MiB");
   player.inspect("saves-full");
-  player.click("Older");
-  player.await("13–24 of 201");
+  EXPECT_EQ(player.shell().games.list()->size(), 9);
   player.click("Delete");
-  player.await("13–24 of 200");
-  await_level(player, proto::saves_per_account);
+  await_level(player, 8);
+  player.quit();
+
+  Player elsewhere;
+  sign_in_for_saves(elsewhere, "Hoarder");
+  await_level(elsewhere, 8);
+  client::SaveFolder arrived(elsewhere.shell().data_folder / "games");
+  EXPECT_EQ(arrived.take_turn()->read(game.id)->value().game, game);
 }
 
 }  // namespace
