@@ -139,6 +139,16 @@ Effect RaceBoard::apply_unranked(const Race& race, const Input& input, Instant n
   return effect;
 }
 
+bool RaceBoard::aids_allowed() const {
+  return session_.race() != nullptr && session_.race()->state().rules().hints();
+}
+
+void RaceBoard::set_automatic(bool automatic) {
+  if (board_) {
+    board_->set_automatic(automatic && aids_allowed());
+  }
+}
+
 void RaceBoard::reveal() {
   sync();
   if (stage() != Stage::unranked) {

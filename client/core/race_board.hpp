@@ -45,6 +45,10 @@ public:
   /// Brings back the notes and colours that an earlier run had on this board, one element for each
   /// cell. It does nothing once the player has written anything in this run.
   void take_notes(std::vector<Marks> marks);
+  /// Whether the room lets every racer use hints and automatic candidates.
+  [[nodiscard]] bool aids_allowed() const;
+  /// Automatic candidates for the present board. They stay off unless aids are allowed.
+  void set_automatic(bool automatic);
   /// Fills the board with the solution. It does nothing before Stage::unranked.
   void reveal();
 

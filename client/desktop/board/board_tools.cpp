@@ -27,6 +27,7 @@ BoardTools::BoardTools(const InputSink& sink)
       undo_(tool_button(Text::tr("Undo"), Text::tr("Ctrl+Z"), sink, client::input::Undo{})),
       redo_(tool_button(Text::tr("Redo"), Text::tr("Ctrl+Y"), sink, client::input::Redo{})),
       erase_(tool_button(Text::tr("Erase"), Text::tr("Delete"), sink, client::input::Erase{})) {
+  modes_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
   modes_->setToolTip(
       Text::tr("Z, X, C, V or Space. Shift makes a corner note, and Ctrl a centre note."));
   setLayout(column(8, {modes_, flow(8, {{undo_, 1}, {redo_, 1}, {erase_, 1}})}));

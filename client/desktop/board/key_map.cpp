@@ -29,10 +29,10 @@ constexpr std::array<KeyRow, 3> letter_rows{{{.first_code = 24, .labels = "QWERT
                                              {.first_code = 52, .labels = "ZXCVBNM"}}};
 constexpr int last_latin_letter = 0x24F;
 
-/// What the keypad's 1 to 9 are reported as while Shift is held.
-constexpr std::array shifted_keypad{Qt::Key_End,  Qt::Key_Down,  Qt::Key_PageDown,
-                                    Qt::Key_Left, Qt::Key_Clear, Qt::Key_Right,
-                                    Qt::Key_Home, Qt::Key_Up,    Qt::Key_PageUp};
+/// What the keypad's 0 to 9 are reported as while Shift is held.
+constexpr std::array shifted_keypad{Qt::Key_Insert, Qt::Key_End,   Qt::Key_Down,  Qt::Key_PageDown,
+                                    Qt::Key_Left,   Qt::Key_Clear, Qt::Key_Right, Qt::Key_Home,
+                                    Qt::Key_Up,     Qt::Key_PageUp};
 
 /// The key that the player means, whatever Shift and the layout have made of it.
 int meant_key(const QKeyEvent& event) {
@@ -40,7 +40,7 @@ int meant_key(const QKeyEvent& event) {
   if (event.modifiers().testFlags(Qt::KeypadModifier | Qt::ShiftModifier)) {
     const auto* place = std::ranges::find(shifted_keypad, key);
     if (place != shifted_keypad.end()) {
-      return Qt::Key_1 + static_cast<int>(place - shifted_keypad.begin());
+      return Qt::Key_0 + static_cast<int>(place - shifted_keypad.begin());
     }
   }
   const bool writes = key < Qt::Key_Escape || key >= Qt::Key_Dead_Grave;

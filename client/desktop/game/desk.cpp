@@ -26,7 +26,8 @@ int side_column_width(int desk_width) {
 
 Desk::Desk(Parts parts)
     : parts_(std::move(parts)),
-      rest_(new Scroller(column(12, {parts_.news, parts_.extra, Stretch{}, parts_.tools}))) {
+      rest_(new Scroller(
+          column(12, {parts_.news, {parts_.extra, 10'000}, Stretch{}, parts_.tools}))) {
   for (QWidget* part :
        std::initializer_list<QWidget*>{parts_.board, parts_.pad, rest_, parts_.header}) {
     part->setParent(this);
@@ -64,8 +65,7 @@ void Desk::arrange() {
     parts_.reshaped(wide);
   }
   parts_.header->setVisible(wanted_.header);
-  parts_.extra->setVisible(wanted_.controls && wide);
-  parts_.tools->setVisible(wanted_.controls);
+  parts_.extra->setVisible(wanted_.extra && (wide || !wanted_.controls));
   if (wide) {
     arrange_wide();
   } else {
@@ -85,7 +85,8 @@ void Desk::arrange_wide() {
   const QRect frame = place_board(QRect(corner, QSize(side, side)));
   const int bottom = corner.y() + side + below;
   parts_.pad->setGeometry(frame.left(), bottom - pad, frame.width(), pad);
-  parts_.pad->show();
+  parts_.pad->setVisible(wanted_.controls);
+  parts_.tools->setVisible(wanted_.controls);
 
   const int left = corner.x() + side + gutter;
   const int header = height_taken(*parts_.header->layout(), column);
@@ -112,12 +113,13 @@ void Desk::arrange_narrow() {
   };
   // News takes the tools' place first, then the pad's, and only then some of the board's.
   const int side = std::min(side_over(pad + tools), side_over(news));
-  const bool pad_shows = pad > 0 && side + pad + news <= free.height();
-  const int spare = news + tools == 0 ? free.height() - side : 0;
+  const bool pad_shows = pad > 0 && (news == 0 || side + pad + news <= free.height());
+  const int spare = news + tools == 0 && !wanted_.extra ? free.height() - side : 0;
 
   place_board(QRect(free.left() + (free.width() - side) / 2, free.top() + spare / 2, side, side));
   free.setTop(free.top() + spare + side + gap);
   parts_.pad->setVisible(pad_shows);
+  parts_.tools->setVisible(pad_shows);
   if (pad_shows) {
     parts_.pad->setGeometry(free.left(), free.top(), free.width(), pad - gap);
     free.setTop(free.top() + pad);

@@ -9,8 +9,8 @@ namespace ninefold::desktop {
 
 class Scroller;
 
-/// Lays out a game so that the board is as large as it can be: beside the rest in a wide window,
-/// and between the header and the rest in a narrow one.
+/// Lays out a game or a race so that the board is as large as it can be: beside the rest in a wide
+/// window, and between the header and the rest in a narrow one.
 class Desk : public QWidget {
 public:
   /// The desk adopts them all, and decides which of the widgets show.
@@ -18,7 +18,7 @@ public:
     QWidget* header;
     BoardView* board;
     QWidget* pad;
-    /// Shown only where there is room to spare.
+    /// It takes the spare height. A narrow desk has room for it only without the controls.
     QWidget* extra;
     /// A column of what comes and goes, such as a hint. Its widgets hide themselves.
     QLayout* news;
@@ -30,7 +30,8 @@ public:
   /// What there is to show beside the board and the news.
   struct Wanted {
     bool header = true;
-    bool controls = true;  ///< The pad, the extra and the tools.
+    bool controls = true;  ///< The pad and the tools.
+    bool extra = true;
     bool compact = false;  ///< Never wide, and with hardly a margin.
 
     friend bool operator==(const Wanted&, const Wanted&) = default;
@@ -39,6 +40,7 @@ public:
   explicit Desk(Parts parts);
 
   void set_wanted(const Wanted& wanted);
+  [[nodiscard]] bool wide() const { return wide_; }
 
 protected:
   bool event(QEvent* event) override;

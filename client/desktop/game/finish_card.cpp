@@ -84,7 +84,7 @@ void FinishCard::show_finish(const client::Game& game, const std::optional<clien
   const FinishWords words = finish_words(game, before);
   const bool has_best = before && before->best;
   headline_->setText(words.headline);
-  detail_->say(words.detail);
+  detail_->say(compact_ && !game.given_up() ? QString() : words.detail);
   time_->setText(clock_text(game.elapsed()));
   best_caption_->setText(sets_record(game, before) ? Text::tr("Previous best")
                                                    : Text::tr("Personal best"));

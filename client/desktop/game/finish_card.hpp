@@ -26,6 +26,9 @@ public:
   /// `before` is the tally of the game's kind without this game; nothing if it was not counted.
   void show_finish(const client::Game& game, const std::optional<client::Tally>& before);
 
+  /// From the next `show_finish`, leaves out the sentence under a time.
+  void set_compact(bool compact) { compact_ = compact; }
+
 protected:
   void paintEvent(QPaintEvent* event) override;
 
@@ -37,6 +40,7 @@ private:
   Label* best_;
   QWidget* figures_;
   Button* undo_;
+  bool compact_ = false;
 };
 
 }  // namespace ninefold::desktop

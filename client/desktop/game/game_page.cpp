@@ -82,6 +82,7 @@ void GamePage::refresh() {
 void GamePage::set_compact(bool compact) {
   compact_ = compact;
   header_->set_compact(compact);
+  finish_->set_compact(compact);
   present();
 }
 
@@ -90,8 +91,11 @@ void GamePage::keyPressEvent(QKeyEvent* event) {
   const std::optional<client::Input> input =
       game_ ? input_for(*event, game_->board().layout().size(), game_->board().mode())
             : std::nullopt;
+  const bool enter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
   if (input && !event->isAutoRepeat()) {
     apply(*input);
+  } else if (enter && game_ && game_->finished()) {
+    deal_another();
   } else {
     Page::keyPressEvent(event);
   }

@@ -1,10 +1,8 @@
 #pragma once
 
-#include <QKeySequence>
 #include <QTimer>
 #include <functional>
 #include <optional>
-#include <vector>
 
 #include "client/core/game/statistics.hpp"
 #include "client/desktop/pages/page.hpp"
@@ -14,9 +12,9 @@
 
 namespace ninefold::desktop {
 
+class AidBar;
 class BoardTools;
 class BoardWidget;
-class Button;
 class Curtain;
 class Desk;
 class DigitPad;
@@ -27,7 +25,6 @@ class Menu;
 class ProgressCard;
 class Remark;
 class Ripple;
-class Switch;
 class Walkthrough;
 
 /// A game played alone. Its clock runs only while the board can be seen, and every change is saved.
@@ -95,7 +92,6 @@ private:
   void add_shortcuts();
   void fill_menu(Menu& menu);
   bool back_out();
-  void hint();
   void toggle_pause();
   void toggle_clock();
   void set_automatic(bool on);
@@ -108,6 +104,7 @@ private:
   void deal_another();
   void stop_dealing();
   void share();
+  void show_statistics();
 
   const Shell& shell_;
   Clock clock_;
@@ -128,8 +125,7 @@ private:
   Ripple* ripple_ = nullptr;
   DigitPad* pad_ = nullptr;
   BoardTools* tools_ = nullptr;
-  Button* hint_ = nullptr;
-  Switch* automatic_ = nullptr;
+  AidBar* aids_ = nullptr;
   GameHeader* header_ = nullptr;
   ProgressCard* progress_ = nullptr;
   Remark* remark_ = nullptr;

@@ -1,6 +1,7 @@
 // What the keys and the menu of a GamePage do.
 
 #include <QAction>
+#include <algorithm>
 #include <array>
 #include <utility>
 
@@ -9,6 +10,7 @@
 #include "client/desktop/game/stock.hpp"
 #include "client/desktop/game/walkthrough.hpp"
 #include "client/desktop/hints/hint_panel.hpp"
+#include "client/desktop/saves/saved_games.hpp"
 #include "client/desktop/widgets/menu.hpp"
 #include "client/desktop/widgets/shortcuts.hpp"
 #include "engine/generator/targets.hpp"
@@ -51,11 +53,8 @@ void GamePage::add_shortcuts() {
   const auto solving = [](void (GamePage::*action)()) {
     return [action](GamePage* page) { page->with_solution(action); };
   };
-  add(Qt::Key_H, Text::tr("Hint, its next step, then apply it"), &GamePage::hint);
   add(Qt::Key_P, Text::tr("Pause or resume"), &GamePage::toggle_pause);
   add(clock_key, Text::tr("Show or hide the time"), &GamePage::toggle_clock);
-  add(Qt::Key_M, Text::tr("Automatic candidates"),
-      [](GamePage* page) { page->set_automatic(!page->game_->board().automatic()); });
   add(Qt::Key_K, Text::tr("Change which mistakes are marked"), &GamePage::next_mistake_mode);
   add(another_key, Text::tr("Another puzzle like this"), &GamePage::deal_another);
   add(restart_key, Text::tr("Restart"), &GamePage::restart);
@@ -93,7 +92,7 @@ void GamePage::fill_menu(Menu& menu) {
       Text::tr("Show the time"), clock_shows(), [this](bool) { toggle_clock(); }, clock_key);
   menu.add(Text::tr("Compact window"), [this] { shell_.set_compact(true); }, Qt::CTRL | Qt::Key_M);
   menu.add(Text::tr("Share or print…"), [this] { share(); }, share_key);
-  menu.add(Text::tr("Statistics"), [this] { shell_.go(Screen::statistics); });
+  menu.add(Text::tr("Statistics"), [this] { show_statistics(); });
 }
 
 // Closes the topmost thing that lies over the game, if there is any.
@@ -110,12 +109,6 @@ bool GamePage::back_out() {
   present();
   board_->setFocus();
   return true;
-}
-
-void GamePage::hint() {
-  if (playable()) {
-    hints_->advance();
-  }
 }
 
 void GamePage::toggle_pause() {
@@ -135,12 +128,10 @@ void GamePage::toggle_clock() {
 }
 
 void GamePage::set_automatic(bool on) {
-  if (playable()) {
-    game_->set_automatic_candidates(on);
-    keep();
-    shell_.choose(&Preferences::automatic_candidates, on);
-    present();
-  }
+  game_->set_automatic_candidates(on);
+  keep();
+  shell_.choose(&Preferences::automatic_candidates, on);
+  present();
 }
 
 void GamePage::next_mistake_mode() {
@@ -203,7 +194,12 @@ void GamePage::deal_another() {
       [this](Result<client::GameState> dealt) {
         passing_.dealing = false;
         if (dealt) {
+          const client::GameState left = game_->state();
           shell_.play(*dealt);
+          // Leafing through puzzles must not fill the list of saved games.
+          if (!left.begun()) {
+            shell_.games.remove(left.id);
+          }
         } else {
           passing_.remark =
               Text::tr("No puzzle could be made: %1.").arg(translated(dealt.error().message));
@@ -217,6 +213,15 @@ void GamePage::stop_dealing() {
   if (std::exchange(passing_.dealing, false)) {
     shell_.stock.withdraw();
   }
+}
+
+void GamePage::show_statistics() {
+  // They open on the preferred size and variant, which a saved or shared game need not have.
+  const Layout& layout = game_->board().layout();
+  const Level level =
+      std::min(shell_.preferences.kind.level, hardest_level(layout.size(), layout.variant()));
+  shell_.choose(&Preferences::kind, {layout.size(), layout.variant(), level});
+  shell_.go(Screen::statistics);
 }
 
 void GamePage::share() {

@@ -12,11 +12,11 @@
 #include "client/desktop/game/remark.hpp"
 #include "client/desktop/game/ripple.hpp"
 #include "client/desktop/game/walkthrough.hpp"
+#include "client/desktop/hints/aid_bar.hpp"
 #include "client/desktop/hints/hint_panel.hpp"
 #include "client/desktop/race/curtain.hpp"
 #include "client/desktop/theme/wording.hpp"
-#include "client/desktop/widgets/reflow.hpp"
-#include "client/desktop/widgets/switch.hpp"
+#include "client/desktop/widgets/stacks.hpp"
 
 namespace ninefold::desktop {
 namespace {
@@ -44,11 +44,7 @@ void GamePage::build() {
   ripple_ = new Ripple(*board_);
   pad_ = new DigitPad(call(&GamePage::apply));
   tools_ = new BoardTools(call(&GamePage::apply));
-  hint_ = new Button(Text::tr("Hint"), call(&GamePage::hint), Button::Look::primary,
-                     Button::Height::small);
-  hint_->setToolTip("H");
-  automatic_ = new Switch(Text::tr("Automatic candidates"), call(&GamePage::set_automatic));
-  automatic_->setToolTip("M");
+  aids_ = new AidBar(*this, [this] { hints_->advance(); }, call(&GamePage::set_automatic));
   header_ = new GameHeader(call(&GamePage::toggle_pause), call(&GamePage::fill_menu));
   progress_ = new ProgressCard;
   remark_ = new Remark;
@@ -59,7 +55,7 @@ void GamePage::build() {
   hints_ = new HintPanel(*board_, {.apply = call(&GamePage::apply_hint), .helped = helped});
   walkthrough_ = new Walkthrough(*hints_, [this] { with_solution(&GamePage::solve_at_once); });
   finish_ = new FinishCard({.another = call(&GamePage::deal_another),
-                            .statistics = [this] { shell_.go(Screen::statistics); },
+                            .statistics = call(&GamePage::show_statistics),
                             .share = call(&GamePage::share),
                             .undo = [this] { apply(client::input::Undo{}); }});
   desk_ = new Desk({.header = header_,
@@ -67,7 +63,7 @@ void GamePage::build() {
                     .pad = pad_,
                     .extra = progress_,
                     .news = column(8, {remark_, walkthrough_, hints_, finish_}),
-                    .tools = group(column(8, {flow(16, {{hint_, 1}, automatic_}), tools_})),
+                    .tools = group(column(8, {aids_, tools_})),
                     .reshaped = [this](bool wide) { header_->set_roomy(wide); }});
   setLayout(column(0, {desk_}));
   setFocusProxy(board_);
@@ -93,9 +89,7 @@ void GamePage::present() {
     pad_->show_blank(board.layout().size());
   }
   tools_->show_board(playable() ? &board : nullptr);
-  hint_->setEnabled(playable());
-  automatic_->setEnabled(playable());
-  automatic_->setChecked(board.automatic());
+  aids_->show_board(playable() ? &board : nullptr);
   const std::optional<PuzzleKind> kind = client::counted_kind(*game_);
   progress_->show_game(*game_,
                        kind ? client::tally_of(statistics_.value(), *kind).best : std::nullopt);
@@ -104,8 +98,10 @@ void GamePage::present() {
   } else {
     finish_->hide();
   }
+  const bool in_play = !compact_ && !game_->finished();
   desk_->set_wanted({.header = !compact_ || clock_shows(),
-                     .controls = !compact_ && !game_->finished(),
+                     .controls = in_play,
+                     .extra = in_play,
                      .compact = compact_});
   desk_->show();
 }

@@ -14,6 +14,8 @@ namespace ninefold::desktop {
 
 LevelTile::LevelTile(Level level, const std::function<void()>& chosen)
     : Pressable(level_name(level), chosen), best_(new Label({}, Type::small, &Theme::quiet)) {
+  setFocusPolicy(Qt::StrongFocus);
+  setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
   setCheckable(true);
   setAutoExclusive(true);
   // An arrow checks the next tile without clicking it.

@@ -42,7 +42,8 @@ ProgressCard::ProgressCard()
       best_(new Label({}, Type::body, &Theme::quiet)),
       bar_(new Bar),
       rules_(new Label({}, Type::small, &Theme::quiet, Label::Flow::wrap)) {
-  setLayout(column(0, {new Card(column(12, {row(8, {{left_, 1}, best_}), bar_, rules_}), 16)}));
+  setLayout(column(
+      0, {new Card(column(12, {row(8, {{left_, 1}, best_}), bar_, rules_}), 16), Stretch{}}));
 }
 
 void ProgressCard::show_game(const client::Game& game, std::optional<client::Millis> best) {

@@ -1,5 +1,6 @@
 #include "client/desktop/game/ripple.hpp"
 
+#include <QEvent>
 #include <QPainter>
 #include <cmath>
 
@@ -17,6 +18,7 @@ constexpr double ripple_way = 1.42 + ripple_half_width;
 Ripple::Ripple(BoardView& board) : QWidget(&board), board_(board) {
   setAttribute(Qt::WA_TransparentForMouseEvents);
   hide();
+  board.installEventFilter(this);
   reach_.setDuration(static_cast<int>(6 * motion_length.count()));
   reach_.setStartValue(0.0);
   reach_.setEndValue(ripple_way);
@@ -31,6 +33,13 @@ void Ripple::spread_from(Cell origin) {
     show();
     reach_.start();
   }
+}
+
+bool Ripple::eventFilter(QObject* /*watched*/, QEvent* event) {
+  if (event->type() == QEvent::Resize) {
+    setGeometry(board_.rect());
+  }
+  return false;
 }
 
 void Ripple::paintEvent(QPaintEvent* /*event*/) {

@@ -17,6 +17,7 @@ public:
   void spread_from(Cell origin);
 
 protected:
+  bool eventFilter(QObject* watched, QEvent* event) override;
   void paintEvent(QPaintEvent* event) override;
   void hideEvent(QHideEvent* event) override;
 

@@ -1,4 +1,5 @@
 target_sources(ninefold_desktop PRIVATE
+  aid_bar.cpp
   hint_card.cpp
   hint_legend.cpp
   hint_panel.cpp

@@ -23,20 +23,22 @@ public:
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
   }
 
-  [[nodiscard]] QSize sizeHint() const override {
-    return {0,
-            std::clamp(widget()->heightForWidth(width()), minimumSizeHint().height(), scaled(240))};
+  [[nodiscard]] QSize sizeHint() const override { return {0, heightForWidth(width())}; }
+  [[nodiscard]] int heightForWidth(int width) const override {
+    return std::clamp(widget()->heightForWidth(width), minimumSizeHint().height(), scaled(240));
   }
   [[nodiscard]] QSize minimumSizeHint() const override { return {0, 40}; }
 
   void refit() {
     widget()->layout()->invalidate();
     verticalScrollBar()->setValue(0);
+    offer_bar();
     updateGeometry();
   }
 
 protected:
   void resizeEvent(QResizeEvent* event) override {
+    offer_bar();
     Scroller::resizeEvent(event);
     if (std::exchange(fitted_width_, width()) != width()) {
       updateGeometry();
@@ -44,6 +46,12 @@ protected:
   }
 
 private:
+  // A bar that once showed would stay, for the lines that its own width makes wrap.
+  void offer_bar() {
+    const bool fits = widget()->heightForWidth(width()) <= height();
+    setVerticalScrollBarPolicy(fits ? Qt::ScrollBarAlwaysOff : Qt::ScrollBarAsNeeded);
+  }
+
   int fitted_width_ = 0;
 };
 

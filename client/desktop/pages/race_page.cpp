@@ -6,6 +6,10 @@
 
 #include "client/desktop/board/board_tools.hpp"
 #include "client/desktop/board/digit_pad.hpp"
+#include "client/desktop/game/desk.hpp"
+#include "client/desktop/hints/aid_bar.hpp"
+#include "client/desktop/hints/hint_panel.hpp"
+#include "client/desktop/language/text.hpp"
 #include "client/desktop/race/curtain.hpp"
 #include "client/desktop/race/notice_strip.hpp"
 #include "client/desktop/race/race_controls.hpp"
@@ -38,10 +42,12 @@ BoardPicture still_picture(const client::Board& board, RaceStage stage, const Gr
 }  // namespace
 
 RacePage::RacePage(client::Session& session, client::RaceBoard& game,
-                   std::function<void()> show_results, Clock clock)
+                   const Preferences& preferences, std::function<void()> show_results, Clock clock)
     : session_(session),
+      preferences_(preferences),
       clock_(std::move(clock)),
       game_(game),
+      automatic_(preferences.automatic_candidates),
       wake_(this),
       board_(new BoardWidget(std::bind_front(&RacePage::apply, this))),
       curtain_(new Curtain(board_)),
@@ -50,7 +56,23 @@ RacePage::RacePage(client::Session& session, client::RaceBoard& game,
       notice_(new NoticeStrip),
       racers_(new RacerList),
       tools_(new BoardTools(std::bind_front(&RacePage::apply, this))),
-      side_(group(column(12, {scoreboard_, notice_, {racers_, 1}, tools_}))) {
+      hints_(new HintPanel(*board_, {.apply = std::bind_front(&RacePage::apply, this)})),
+      aids_(new AidBar(
+          *this, [this] { hints_->advance(); },
+          [this](bool on) {
+            automatic_ = on;
+            refresh();
+          })),
+      desk_(new Desk({.header = scoreboard_,
+                      .board = board_,
+                      .pad = pad_,
+                      .extra = racers_,
+                      .news = column(8, {notice_, hints_}),
+                      .tools = group(column(8, {aids_, tools_})),
+                      .reshaped = [this](bool wide) {
+                        scoreboard_->set_roomy(wide);
+                        present_notice();
+                      }})) {
   const auto show_solution = [this] {
     game_.reveal();
     refresh();
@@ -61,9 +83,7 @@ RacePage::RacePage(client::Session& session, client::RaceBoard& game,
   };
   controls_ =
       new RaceControls(session, game_, {.show_solution = show_solution, .show_results = leave});
-  for (QWidget* part : std::initializer_list<QWidget*>{board_, pad_, side_}) {
-    part->setParent(this);
-  }
+  setLayout(column(0, {desk_}));
   setFocusProxy(board_);
   setFocusPolicy(Qt::ClickFocus);
   wake_.setSingleShot(true);
@@ -85,6 +105,8 @@ void RacePage::refresh() {
     solving_ = race->racing() ? race->id() : std::string();
   }
   const client::Instant now = clock_();
+  game_.set_automatic(automatic_);
+  board_->set_single_click(preferences_.single_click_candidates);
   if (game_.board() == nullptr || race->phase() == RacePhase::paused) {
     hide_board(*race, now);
   } else {
@@ -95,13 +117,15 @@ void RacePage::refresh() {
   scoreboard_->show_race(*race, racers, now);
   racers_->set_racers(racers);
   notice_->set_notice(notice_for(session_, game_, now));
+  present_notice();
   if (controls_) {
     controls_->refresh();
   }
-  const bool plays = race->own_seat() || race->phase() == RacePhase::over;
-  pad_->setVisible(plays);
-  tools_->setVisible(plays);
-  arrange();
+  const RaceStage stage = game_.stage();
+  const bool plays = stage == RaceStage::racing || stage == RaceStage::unranked ||
+                     (stage == RaceStage::none && race->own_seat());
+  aids_->set_allowed(game_.aids_allowed());
+  desk_->set_wanted({.controls = plays});
   wake_at_next_change(*race, now);
 }
 
@@ -110,7 +134,8 @@ QString RacePage::bar_heading() const {
   if (race == nullptr) {
     return {};
   }
-  return kind_text(race->state().rules().kind()) + (race->state().rated() ? " · Rated" : "");
+  const QString kind = kind_text(race->state().rules().kind());
+  return race->state().rated() ? Text::tr("%1 · Rated").arg(kind) : kind;
 }
 
 QWidget* RacePage::bar_controls() {
@@ -124,14 +149,10 @@ bool RacePage::keeps_player() const {
          race->state().seats(*race->own_seat()).status() == wire::SEAT_STATUS_RACING;
 }
 
-void RacePage::resizeEvent(QResizeEvent* /*event*/) {
-  arrange();
-}
-
 void RacePage::mousePressEvent(QMouseEvent* event) {
   // A click that a control or the board passed on is no click on the background.
   const QWidget* child = childAt(event->pos());
-  if (child == nullptr || child == racers_) {
+  if (child == desk_ || child == racers_) {
     apply(client::input::Deselect{});
   }
 }
@@ -145,6 +166,9 @@ void RacePage::hideEvent(QHideEvent* /*event*/) {
 }
 
 void RacePage::apply(const client::Input& input) {
+  if (std::holds_alternative<client::input::Deselect>(input) && hints_->dismiss()) {
+    return;
+  }
   if (game_.apply(input, clock_()).barred) {
     notice_->flash();
   }
@@ -159,49 +183,43 @@ void RacePage::show_board(const client::Race& race, client::Instant now) {
   if (stage != RaceStage::racing && stage != RaceStage::unranked) {
     board_->show_still(still_picture(board, stage, race.entries()));
     pad_->show_blank(board.layout().size());
-    tools_->show_board(nullptr);
+    offer_controls(nullptr);
     return;
   }
   const std::optional<client::Mistake> mistake = game_.mistake(now);
   const bool struck = mistake && mistake->kind != client::Mistake::Kind::wrong_grid;
   board_->show_board(board, struck ? std::optional(mistake->entry) : std::nullopt);
   pad_->show_board(board, stage == RaceStage::racing && !race.can_move(now));
-  tools_->show_board(&board);
+  offer_controls(&board);
 }
 
 void RacePage::hide_board(const client::Race& race, client::Instant now) {
   // Not even the cages or pieces show: they are the puzzle.
   board_->show_still({.layout = Layout::classic(grid_size(race))});
   pad_->show_blank(grid_size(race));
-  tools_->show_board(nullptr);
+  offer_controls(nullptr);
   if (race.phase() == RacePhase::paused) {
-    curtain_->say("Paused", "The board is hidden until a racer resumes.");
+    curtain_->say(Text::tr("Paused"), Text::tr("The board is hidden until a racer resumes."));
   } else {
     const auto left = std::chrono::ceil<std::chrono::seconds>(-race.clock().at(now));
-    curtain_->say(QString::number(std::max(left, 1s).count()), "Get ready");
+    curtain_->say(QString::number(std::max(left, 1s).count()), Text::tr("Get ready"));
   }
 }
 
-void RacePage::arrange() {
-  const bool roomy = height() >= 680;
-  const int margin = roomy ? 24 : 16;
-  const int gutter = width() >= 1100 ? 40 : 24;
-  const int pad_height = roomy ? 56 : 48;
-  const int below = pad_->isHidden() ? 0 : pad_height + (roomy ? 16 : 12);
-  const int side_width = std::clamp(width() * 32 / 100, 348, 440);
-  const int board_side = std::max(
-      0, std::min(height() - 2 * margin - below, width() - 2 * margin - gutter - side_width));
-  const QPoint corner((width() - board_side - gutter - side_width) / 2,
-                      (height() - board_side - below) / 2);
+void RacePage::offer_controls(const client::Board* board) {
+  const client::Board* aided = game_.aids_allowed() ? board : nullptr;
+  tools_->show_board(board);
+  aids_->show_board(aided);
+  hints_->follow(aided);
+  if (game_.board() == nullptr) {
+    board_->set_overlay({});  // The last race's hints numbered the lines.
+  }
+}
 
-  board_->setGeometry(QRect(corner, QSize(board_side, board_side)));
-  // The board leaves a few pixels over, and its neighbours line up with what it draws.
-  const QRect frame = board_->frame_rect().translated(corner);
-  pad_->setGeometry(frame.left(), corner.y() + board_side + below - pad_height, frame.width(),
-                    pad_height);
-  const int bottom = pad_->isHidden() ? frame.bottom() : pad_->geometry().bottom();
-  side_->setGeometry(corner.x() + board_side + gutter, frame.top(), side_width,
-                     bottom + 1 - frame.top());
+void RacePage::present_notice() {
+  // In a narrow window, a reminder of the rules is not worth the place of the tools.
+  notice_->setVisible(desk_->wide() || game_.stage() != RaceStage::racing ||
+                      notice_->notice().tone != Notice::Tone::calm);
 }
 
 void RacePage::wake_at_next_change(const client::Race& race, client::Instant now) {

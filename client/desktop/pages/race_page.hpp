@@ -7,13 +7,17 @@
 
 #include "client/core/race_board.hpp"
 #include "client/desktop/pages/page.hpp"
+#include "client/desktop/settings/preferences.hpp"
 
 namespace ninefold::desktop {
 
+class AidBar;
 class BoardTools;
 class BoardWidget;
 class Curtain;
+class Desk;
 class DigitPad;
+class HintPanel;
 class NoticeStrip;
 class RaceControls;
 class RacerList;
@@ -25,10 +29,10 @@ class RacePage : public Page {
 public:
   using Clock = std::function<client::Instant()>;
 
-  /// The session and its game must outlive the page. `show_results` is called when the player is
-  /// done with a race that is over.
-  RacePage(client::Session& session, client::RaceBoard& game, std::function<void()> show_results,
-           Clock clock = std::chrono::steady_clock::now);
+  /// The session, its game and the preferences must outlive the page. `show_results` is called when
+  /// the player is done with a race that is over.
+  RacePage(client::Session& session, client::RaceBoard& game, const Preferences& preferences,
+           std::function<void()> show_results, Clock clock = std::chrono::steady_clock::now);
   ~RacePage() override;
 
   void refresh() override;
@@ -40,7 +44,6 @@ public:
   [[nodiscard]] bool keeps_player() const;
 
 protected:
-  void resizeEvent(QResizeEvent* event) override;
   void mousePressEvent(QMouseEvent* event) override;
   void showEvent(QShowEvent* event) override;
   void hideEvent(QHideEvent* event) override;
@@ -49,13 +52,16 @@ private:
   void apply(const client::Input& input);
   void show_board(const client::Race& race, client::Instant now);
   void hide_board(const client::Race& race, client::Instant now);
-  void arrange();
+  void offer_controls(const client::Board* board);
+  void present_notice();
   void wake_at_next_change(const client::Race& race, client::Instant now);
 
   client::Session& session_;
+  const Preferences& preferences_;
   Clock clock_;
   client::RaceBoard& game_;
   std::string solving_;  ///< The id of the race in which the player was last seen solving.
+  bool automatic_;
   QTimer wake_;
 
   BoardWidget* board_;
@@ -65,7 +71,9 @@ private:
   NoticeStrip* notice_;
   RacerList* racers_;
   BoardTools* tools_;
-  QWidget* side_;
+  HintPanel* hints_;
+  AidBar* aids_;
+  Desk* desk_;
   QPointer<RaceControls> controls_;
 };
 

@@ -27,6 +27,7 @@ private:
   Segmented* feedback_;
   Segmented* disguise_;
   Segmented* time_;
+  Segmented* hints_;
   Label* feedback_hint_;
   Label* who_ = new Label({}, Type::small, &Theme::quiet);
   Label* error_ = error_line();

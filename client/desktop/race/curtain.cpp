@@ -34,16 +34,19 @@ void Curtain::paintEvent(QPaintEvent* /*event*/) {
   painter.fillRect(rect(), veil);
 
   const bool huge = headline_.size() <= 2;
-  QRect card(QPoint(), huge ? QSize(176, 176) : QSize(340, 132));
+  QRect card(QPoint(), huge ? QSize(176, 176)
+                            : QSize(scaled(340), scaled(132)).boundedTo(size() - QSize(24, 24)));
   card.moveCenter(rect().center());
   draw_box(painter, card, huge ? card.width() / 2.0 : card_radius, t.card, t.thin_line);
-  painter.setFont(huge ? font_for(88, QFont::Bold) : font_for(Type::title));
+  const Type type = card.width() < scaled(280) ? Type::heading : Type::title;
+  painter.setFont(huge ? font_for(88, QFont::Bold) : font_for(type));
   painter.setPen(huge ? t.accent : t.text);
-  painter.drawText(card.adjusted(0, 16, 0, -44), Qt::AlignCenter, headline_);
+  const int foot = huge ? 54 : scaled(54);
+  painter.drawText(card.adjusted(0, 16, 0, 10 - foot), Qt::AlignCenter, headline_);
   painter.setFont(font_for(Type::body));
   painter.setPen(t.quiet);
-  draw_elided(painter, QRect(card.left(), card.bottom() - 54, card.width(), 20), Qt::AlignHCenter,
-              detail_);
+  draw_elided(painter, QRect(card.left(), card.bottom() - foot, card.width(), scaled(20)),
+              Qt::AlignHCenter, detail_);
 }
 
 }  // namespace ninefold::desktop

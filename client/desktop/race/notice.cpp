@@ -1,5 +1,6 @@
 #include "client/desktop/race/notice.hpp"
 
+#include "client/desktop/language/text.hpp"
 #include "client/desktop/theme/wording.hpp"
 
 namespace ninefold::desktop {
@@ -8,44 +9,43 @@ namespace {
 using Stage = client::RaceBoard::Stage;
 using Tone = Notice::Tone;
 
-/// "a 7", "an 8".
-QString with_article(Digit digit) {
-  const QChar symbol(digit.symbol());
-  return (QStringView(u"8AEF").contains(symbol) ? QString("an ") : QString("a ")) + symbol;
-}
-
 QString mistake_headline(const std::optional<client::Mistake>& mistake) {
   if (!mistake) {
-    return "Locked out after a mistake";
+    return Text::tr("Locked out after a mistake");
   }
   if (mistake->kind == client::Mistake::Kind::wrong_grid || !mistake->entry.digit) {
-    return "The grid is full, but wrong somewhere";
+    return Text::tr("The grid is full, but wrong somewhere");
   }
   if (mistake->kind == client::Mistake::Kind::slip) {
-    return QString("That %1 clashes with another").arg(QChar(mistake->entry.digit->symbol()));
+    return Text::tr("That %1 clashes with another").arg(QChar(mistake->entry.digit->symbol()));
   }
-  return "Not " + with_article(*mistake->entry.digit);
+  const QChar symbol(mistake->entry.digit->symbol());
+  return (QStringView(u"8AEF").contains(symbol) ? Text::tr("Not an %1") : Text::tr("Not a %1"))
+      .arg(symbol);
 }
 
 Notice rule_notice(const client::Race& race) {
   if (race.judged_at_once()) {
-    return {Tone::calm, "Digits are checked at once", "A wrong one locks you out for a while."};
+    return {Tone::calm, Text::tr("Digits are checked at once"),
+            Text::tr("A wrong one locks you out for a while.")};
   }
-  return {Tone::calm, "Digits are checked at the end",
-          "Change any of them until the grid is right."};
+  return {Tone::calm, Text::tr("Digits are checked at the end"),
+          Text::tr("Change any of them until the grid is right.")};
 }
 
 std::optional<Notice> pause_notice(const client::Race& race) {
   if (race.phase() == client::Race::Phase::paused) {
-    return Notice{Tone::news, "The race is paused", "The clock stands still for everyone."};
+    return Notice{Tone::news, Text::tr("The race is paused"),
+                  Text::tr("The clock stands still for everyone.")};
   }
   if (race.state().seats(*race.own_seat()).wants_pause()) {
-    return Notice{Tone::news, "You asked for a pause", "The clock runs until everyone agrees."};
+    return Notice{Tone::news, Text::tr("You asked for a pause"),
+                  Text::tr("The clock runs until everyone agrees.")};
   }
   for (const wire::Seat& seat : race.state().seats()) {
     if (seat.wants_pause() && seat.status() == wire::SEAT_STATUS_RACING) {
-      return Notice{Tone::news, isolated(seat.player().name()) + " asks for a pause",
-                    "The clock runs until everyone agrees."};
+      return Notice{Tone::news, Text::tr("%1 asks for a pause").arg(isolated(seat.player().name())),
+                    Text::tr("The clock runs until everyone agrees.")};
     }
   }
   return std::nullopt;
@@ -55,47 +55,50 @@ Notice racing_notice(const client::Race& race, const client::RaceBoard& game, cl
   const client::Millis locked = race.lockout_left(now);
   if (locked > client::Millis::zero() && race.phase() == client::Race::Phase::running) {
     return {Tone::wrong, mistake_headline(game.mistake(now)),
-            QString("Digits unlock in %1 s. Notes still work.")
+            Text::tr("Digits unlock in %1 s. Notes still work.")
                 .arg(std::chrono::ceil<std::chrono::seconds>(locked).count())};
   }
   if (auto pause = pause_notice(race)) {
     return *pause;
   }
   if (game.board()->grid().full() && game.board()->pending().empty()) {
-    return {Tone::news, "The grid is full, but wrong somewhere",
-            "Type over a digit: correcting costs nothing."};
+    return {Tone::news, Text::tr("The grid is full, but wrong somewhere"),
+            Text::tr("Type over a digit: correcting costs nothing.")};
   }
   const wire::Seat& leader = race.state().seats(race.order().front());
   if (leader.has_finish_ms()) {
-    return {Tone::news, isolated(leader.player().name()) + " has finished",
-            "Keep going: the other places are open."};
+    return {Tone::news, Text::tr("%1 has finished").arg(isolated(leader.player().name())),
+            Text::tr("Keep going: the other places are open.")};
   }
   return rule_notice(race);
 }
 
 Notice finished_notice(const client::Race& race) {
   const wire::Seat& seat = race.state().seats(*race.own_seat());
-  const QString time = " in " + clock_text(client::Millis(seat.finish_ms()));
-  return {Tone::good, seat.has_finish_ms() ? "Solved" + time : "Solved",
-          race.phase() == client::Race::Phase::over ? "The standings have closed."
-                                                    : "The results come when the others are done."};
+  const QString time = clock_text(client::Millis(seat.finish_ms()));
+  return {Tone::good,
+          seat.has_finish_ms() ? Text::tr("Solved in %1").arg(time) : Text::tr("Solved"),
+          race.phase() == client::Race::Phase::over
+              ? Text::tr("The standings have closed.")
+              : Text::tr("The results come when the others are done.")};
 }
 
 Notice offline_notice(const client::Race& race, client::Status status) {
   if (race.racing() && status != client::Status::stopped) {
-    return {Tone::wrong, "You are offline, and the clock runs on",
-            "Keep solving: your digits are sent on return."};
+    return {Tone::wrong, Text::tr("You are offline, and the clock runs on"),
+            Text::tr("Keep solving: your digits are sent on return.")};
   }
-  return {Tone::wrong, "You are offline", "This is how the race last stood."};
+  return {Tone::wrong, Text::tr("You are offline"), Text::tr("This is how the race last stood.")};
 }
 
 Notice watching_notice(const client::Race& race, bool spectator) {
   if (race.own_seat()) {
-    return {Tone::calm, "You gave up", "Watch the others. The solution comes at the end."};
+    return {Tone::calm, Text::tr("You gave up"),
+            Text::tr("Watch the others. The solution comes at the end.")};
   }
-  return {Tone::calm, "You are watching",
-          spectator ? "You see which cells are filled, never the digits."
-                    : "This race began without you. You are in the next."};
+  return {Tone::calm, Text::tr("You are watching"),
+          spectator ? Text::tr("You see which cells are filled, never the digits.")
+                    : Text::tr("This race began without you. You are in the next.")};
 }
 
 }  // namespace
@@ -115,15 +118,17 @@ Notice notice_for(const client::Session& session, const client::RaceBoard& game,
     case Stage::racing: return racing_notice(race, game, now);
     case Stage::finished: return finished_notice(race);
     case Stage::solved_late:
-      return {Tone::good, "Solved", "Unranked, as the standings had closed."};
+      return {Tone::good, Text::tr("Solved"), Text::tr("Unranked, as the standings had closed.")};
     case Stage::revealed:
-      return {Tone::calm, "The solution", "The small digits are those that you lacked."};
+      return {Tone::calm, Text::tr("The solution"),
+              Text::tr("The small digits are those that you lacked.")};
     case Stage::unranked: break;
   }
   if (const auto mistake = game.mistake(now)) {
-    return {Tone::wrong, mistake_headline(mistake), "There are no lockouts now."};
+    return {Tone::wrong, mistake_headline(mistake), Text::tr("There are no lockouts now.")};
   }
-  return {Tone::news, "The standings have closed", "Finish the puzzle unranked, in your own time."};
+  return {Tone::news, Text::tr("The standings have closed"),
+          Text::tr("Finish the puzzle unranked, in your own time.")};
 }
 
 }  // namespace ninefold::desktop

@@ -46,7 +46,7 @@ QPainterPath notice_sign(Notice::Tone tone) {
 }  // namespace
 
 NoticeStrip::NoticeStrip() {
-  setFixedHeight(56);
+  setFixedHeight(16 + 2 * scaled(20));
   glow_.setDuration(static_cast<int>(motion_length.count()));
   glow_.setStartValue(0.3F);
   glow_.setEndValue(0.0F);
@@ -81,13 +81,13 @@ void NoticeStrip::paintEvent(QPaintEvent* /*event*/) {
   painter.strokePath(notice_sign(notice_.tone).translated(24, height() / 2.0),
                      QPen(ink, 1.7, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
 
-  const QRect line(46, 9, width() - 54, 20);
+  const QRect line(46, 9, width() - 54, scaled(20));
   painter.setFont(font_for(Type::strong));
   painter.setPen(ink);
   draw_elided(painter, line, Qt::AlignLeft, notice_.headline);
-  painter.setFont(font_for(width() < 370 ? 12 : 13, QFont::Normal));
+  painter.setFont(font_for(scaled(width() < scaled(370) ? 12 : 13), QFont::Normal));
   painter.setPen(calm ? theme().quiet : theme().text);
-  draw_elided(painter, line.translated(0, 19), Qt::AlignLeft, notice_.detail);
+  draw_elided(painter, line.translated(0, scaled(19)), Qt::AlignLeft, notice_.detail);
 }
 
 }  // namespace ninefold::desktop

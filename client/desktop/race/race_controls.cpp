@@ -4,10 +4,10 @@
 #include <algorithm>
 #include <utility>
 
-#include "client/desktop/theme/wording.hpp"
+#include "client/desktop/language/text.hpp"
 #include "client/desktop/widgets/button.hpp"
 #include "client/desktop/widgets/label.hpp"
-#include "client/desktop/widgets/stacks.hpp"
+#include "client/desktop/widgets/reflow.hpp"
 
 namespace ninefold::desktop {
 namespace {
@@ -24,17 +24,19 @@ RaceControls::RaceControls(client::Session& session, const client::RaceBoard& ga
     : session_(session),
       game_(game),
       refusal_(new Label({}, Type::body, &Theme::wrong)),
-      pause_(bar_button("Pause", [this] { ask(client::request::set_pause(!wants_pause())); })),
-      give_up_(bar_button("Give up", [this] { set_confirming(true); })),
+      pause_(bar_button(Text::tr("Pause"),
+                        [this] { ask(client::request::set_pause(!wants_pause())); })),
+      give_up_(bar_button(Text::tr("Give up"), [this] { set_confirming(true); })),
       // The harmless answer comes under the pointer, so that a double click gives nothing up.
-      confirmation_(group(row(8, {new Label("Take last place?", Type::strong), Gap{4},
-                                  bar_button(
-                                      "Yes, give up", [this] { ask(client::request::give_up()); },
-                                      Button::Look::danger),
-                                  bar_button("Keep racing", [this] { set_confirming(false); })}))),
-      leave_(bar_button("Leave room", [this] { leave(); })),
-      solution_(bar_button("Show solution", actions.show_solution)),
-      results_(bar_button("See results", actions.show_results, Button::Look::primary)) {
+      confirmation_(group(flow(
+          8, {new Label(Text::tr("Take last place?"), Type::strong),
+              row(8, {bar_button(
+                          Text::tr("Yes, give up"), [this] { ask(client::request::give_up()); },
+                          Button::Look::danger),
+                      bar_button(Text::tr("Keep racing"), [this] { set_confirming(false); })})}))),
+      leave_(bar_button(Text::tr("Leave room"), [this] { leave(); })),
+      solution_(bar_button(Text::tr("Show solution"), actions.show_solution)),
+      results_(bar_button(Text::tr("See results"), actions.show_results, Button::Look::primary)) {
   setLayout(row(8, {refusal_, pause_, give_up_, confirmation_, leave_, solution_, results_}));
 }
 
@@ -51,8 +53,8 @@ void RaceControls::refresh() {
   const bool can_ask = race.racing() && online && race.phase() != Phase::countdown;
   confirming_ = confirming_ && can_ask;
 
-  const QString pause_label = wants_pause() ? "Cancel pause" : "Pause";
-  pause_->set_label(paused ? "Resume" : pause_label);
+  const QString pause_label = wants_pause() ? Text::tr("Cancel pause") : Text::tr("Pause");
+  pause_->set_label(paused ? Text::tr("Resume") : pause_label);
   pause_->set_look(paused ? Button::Look::primary : Button::Look::plain);
   const bool can_pause = std::ranges::none_of(race.state().seats(), &wire::Seat::has_finish_ms);
   const bool in_race = race.racing() && online;
@@ -93,7 +95,7 @@ void RaceControls::ask(client::Request<wire::Done> request) {
   session_.ask(std::move(request),
                [refusal = QPointer(refusal_)](const client::Reply<wire::Done>& reply) {
                  if (refusal && !reply) {
-                   refusal->say(from_utf8(reply.error().message()));
+                   refusal->say(translated(reply.error().message()));
                  }
                });
 }

@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "client/desktop/board/device_pixels.hpp"
+#include "client/desktop/language/text.hpp"
 #include "client/desktop/theme/fonts.hpp"
 #include "client/desktop/theme/wording.hpp"
 #include "client/desktop/widgets/shapes.hpp"
@@ -34,7 +35,7 @@ void RacerCard::set_racer(const RacerSummary& racer) {
   racer_ = racer;
   setAccessibleName(racer.name);
   setAccessibleDescription(racer.place == 0 ? racer.status
-                                            : QString("%1, %2 of %3 cells, %4")
+                                            : Text::tr("%1, %2 of %3 cells, %4")
                                                   .arg(ordinal(racer.place))
                                                   .arg(racer.filled.size())
                                                   .arg(racer.to_fill)
@@ -147,7 +148,7 @@ void RacerCard::draw_name(QPainter& painter, QRectF line, bool has_status_line) 
     draw_box(painter, tag, 4, blend(t.card, t.thin_line, 0.45F));
     painter.setFont(font_for(10, QFont::DemiBold));
     painter.setPen(t.quiet);
-    painter.drawText(tag, Qt::AlignCenter, "BOT");
+    painter.drawText(tag, Qt::AlignCenter, Text::tr("BOT"));
   }
 }
 

@@ -3,10 +3,12 @@
 #include <algorithm>
 #include <utility>
 
+#include "client/desktop/language/text.hpp"
+
 namespace ninefold::desktop {
 
 RacerList::RacerList() {
-  setAccessibleName("Racers");
+  setAccessibleName(Text::tr("Racers"));
   setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
 }
 
@@ -22,6 +24,8 @@ void RacerList::set_racers(const std::vector<RacerSummary>& racers) {
     cards_.push_back(card);
   }
   qDeleteAll(unclaimed);
+  constexpr int tightest_row = 36;
+  setMinimumHeight(static_cast<int>(cards_.size() + 1) / 2 * tightest_row);
   arrange();
 }
 

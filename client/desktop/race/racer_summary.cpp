@@ -2,6 +2,7 @@
 
 #include <QStringList>
 
+#include "client/desktop/language/text.hpp"
 #include "client/desktop/theme/wording.hpp"
 #include "proto/puzzle_messages.hpp"
 
@@ -37,14 +38,15 @@ int place_of(const client::Race& race, int seat, const std::vector<RacerSummary>
 
 QString solving_status(const wire::Seat& seat, int behind, bool judged_at_once) {
   QStringList parts;
-  if (const auto mistakes = seat.progress().mistakes(); mistakes > 0) {
-    parts << counted(mistakes, judged_at_once ? "mistake" : "wrong grid");
+  if (const int mistakes = static_cast<int>(seat.progress().mistakes()); mistakes > 0) {
+    parts << (judged_at_once ? Text::tr("%n mistake(s)", nullptr, mistakes)
+                             : Text::tr("%n wrong grid(s)", nullptr, mistakes));
   }
   if (behind > 0) {
-    parts << counted(behind, "cell") + " behind";
+    parts << Text::tr("%n cell(s) behind", nullptr, behind);
   }
   // Of digits that have not been judged, "no mistakes" would promise too much.
-  const QString spotless = judged_at_once ? "No mistakes" : "Solving";
+  const QString spotless = judged_at_once ? Text::tr("No mistakes") : Text::tr("Solving");
   return parts.empty() ? spotless : parts.join(" · ");
 }
 
@@ -57,20 +59,20 @@ void describe(RacerSummary& racer, const client::Race& race, int most_filled, bo
   };
   if (seat.has_finish_ms()) {
     const QString time = clock_text(client::Millis(seat.finish_ms()));
-    say("Finished in " + time, "✓ " + time, &Theme::good);
+    say(Text::tr("Finished in %1").arg(time), "✓ " + time, &Theme::good);
   } else if (seat.status() == wire::SEAT_STATUS_GAVE_UP) {
-    say("Gave up", "Gave up", &Theme::quiet);
+    say(Text::tr("Gave up"), Text::tr("Gave up"), &Theme::quiet);
     racer.active = false;
   } else if (seat.status() == wire::SEAT_STATUS_DISCONNECTED ||
              (racer.own() && !online && race.phase() != Phase::over)) {
-    say("Connection lost", "Offline", &Theme::wrong);
+    say(Text::tr("Connection lost"), Text::tr("Offline"), &Theme::wrong);
     racer.active = false;
   } else if (race.phase() == Phase::over) {
-    say("Did not finish", {}, &Theme::quiet);
+    say(Text::tr("Did not finish"), {}, &Theme::quiet);
   } else if (race.phase() == Phase::countdown) {
-    say("Ready", {}, &Theme::quiet);
+    say(Text::tr("Ready"), {}, &Theme::quiet);
   } else if (seat.wants_pause() && race.phase() == Phase::running) {
-    say("Asks for a pause", "Pause?", &Theme::accent);
+    say(Text::tr("Asks for a pause"), Text::tr("Pause?"), &Theme::accent);
   } else {
     say(solving_status(seat, most_filled - racer.filled.size(), race.judged_at_once()), {},
         &Theme::quiet);
@@ -92,7 +94,7 @@ std::vector<RacerSummary> summarise(const client::Race& race, bool online) {
                        .size = grid_size(race),
                        .to_fill = static_cast<int>(seat.to_fill()),
                        .filled = race.filled(index)};
-    racer.name = racer.own() ? "You" : from_utf8(seat.player().name());
+    racer.name = racer.own() ? Text::tr("You") : from_utf8(seat.player().name());
     if (race.puzzle() != nullptr && (racer.own() || !state.rules().disguise())) {
       racer.givens = race.puzzle()->givens.filled();
     }

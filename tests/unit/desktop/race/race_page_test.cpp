@@ -184,7 +184,7 @@ TEST_F(RacePageTest, ACardDoesNotVouchForDigitsThatAreUnjudged) {
   publish();
   progress(0, 6);
   progress(1, 6, 1);
-  EXPECT_THAT(card_lines(), ElementsAre("1 You: Solving", "2 Racer 1: 1 wrong grid"));
+  EXPECT_THAT(card_lines(), ElementsAre("1 You: Solving", "1 Racer 1: 1 wrong grid"));
 }
 
 TEST_F(RacePageTest, AnOvertakingCardGlidesWhenMotionIsAllowed) {
@@ -217,7 +217,7 @@ TEST_F(RacePageTest, TheTimeLeftShowsOnceSomeoneHasFinished) {
   EXPECT_EQ(card_lines()[0], "1 Racer 1: Finished in 3:42");
 }
 
-TEST_F(RacePageTest, SixteenCardsFitTheSmallestWindowWithoutOverlap) {
+TEST_F(RacePageTest, SixteenCardsFitASmallWindowWithoutOverlap) {
   window.resize(900, 620);
   prepare(samples::puzzle(), 16);
   publish();
@@ -281,6 +281,34 @@ TEST_F(RacePageTest, ARefusalShowsBesideItsButton) {
   EXPECT_TRUE(says("This race has no pauses left."));
 }
 
+TEST_F(RacePageTest, AutomaticCandidatesDoNotOutlastTheRuleThatAllowedThem) {
+  race.mutable_rules()->set_hints(true);
+  publish();
+  click("Automatic candidates");
+  EXPECT_TRUE(shown(1).candidates.contains(Digit(2)));
+
+  prepare(samples::puzzle());
+  publish();
+  EXPECT_TRUE(shown(1).candidates.empty());
+  EXPECT_EQ(find_button(window, "Hint"), nullptr);
+}
+
+TEST_F(RacePageTest, ANarrowWindowTellsOfTheBestRivalAndKeepsTheBoardStillInALockout) {
+  publish();
+  window.resize(360, 640);
+  progress(2, 7);
+  EXPECT_TRUE(says("7 / 54 · Racer 2"));
+  EXPECT_TRUE(says("0 / 54 · You"));
+  const QRect place = board().geometry();
+  EXPECT_GE(place.width(), 340);
+
+  type(1, '3');
+  judge(wire::Verdict::WRONG, 5s);
+  ASSERT_NE(find_widget<NoticeStrip>(window), nullptr);
+  EXPECT_EQ(notice().tone, Notice::Tone::wrong);
+  EXPECT_EQ(board().geometry(), place);
+}
+
 TEST_F(RacePageTest, AWatcherSeesThePuzzleAndCannotPlay) {
   race.clear_own();
   race.mutable_seats(0)->mutable_player()->set_name("<b>x</b>'; --");
@@ -335,7 +363,8 @@ TEST_F(RacePageTest, OfflineThePlayerIsToldAndSolvesOn) {
   type(1, '2');
   EXPECT_EQ(notice().tone, Notice::Tone::wrong);
   EXPECT_EQ(shown(1).style, DigitStyle::pending);
-  EXPECT_FALSE(find_button(window, "Give up")->isEnabled());
+  EXPECT_EQ(find_button(window, "Give up"), nullptr);
+  EXPECT_NE(find_button(window, "Leave room"), nullptr);
 }
 
 TEST_F(RacePageTest, WhileNothingHappensOnlyTheClockIsPaintedOnceASecond) {

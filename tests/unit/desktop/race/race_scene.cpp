@@ -13,7 +13,8 @@ namespace ninefold::desktop {
 
 RaceScene::RaceScene()
     : session_({.address = {"127.0.0.1", 1}, .pin = "pin", .token = "token"}),
-      page(new RacePage(session_, game_, [this] { ++results_shown; }, [this] { return now_; })) {
+      page(new RacePage(
+          session_, game_, preferences, [this] { ++results_shown; }, [this] { return now_; })) {
   QWidget* bar = group(row(0, {Stretch{}, page->bar_controls(), Gap{32}}));
   bar->setFixedHeight(56);
   window.setLayout(column(0, {bar, {page, 1}}));

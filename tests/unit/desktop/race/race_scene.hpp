@@ -38,6 +38,7 @@ public:
   [[nodiscard]] const std::vector<wire::ClientMessage>& sent();
 
   wire::RaceState race;
+  Preferences preferences;
   int results_shown = 0;
 
 private:
