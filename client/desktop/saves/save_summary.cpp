@@ -22,12 +22,11 @@ BoardPicture thumbnail_of(const client::GameState& game) {
 
 QString last_played_text(client::WallTime time) {
   const QDateTime then = QDateTime::fromMSecsSinceEpoch(time.time_since_epoch().count());
-  const QString hour =
-      QLocale().toString(then.time(), QLocale().timeFormat(QLocale::ShortFormat).remove(":ss"));
+  const QString hour = QLocale().toString(then.time(), Text::tr("HH:mm", "the form of a time"));
   switch (then.date().daysTo(QDate::currentDate())) {
     case 0: return Text::tr("Today, %1").arg(hour);
     case 1: return Text::tr("Yesterday, %1").arg(hour);
-    default: return QLocale().toString(then.date(), QLocale::ShortFormat);
+    default: return QLocale().toString(then.date(), Text::tr("d MMM yyyy", "the form of a date"));
   }
 }
 
