@@ -5793,6 +5793,12 @@ Die Summen ersetzen die Vorgaben, und ein schweres Killer-Rätsel hat gar keine.
       <translation>Wiederherstellen</translation>
     </message>
     <message>
+      <location filename="../saves/save_tile.cpp"/>
+      <source>Delete</source>
+      <comment>a saved game</comment>
+      <translation>Löschen</translation>
+    </message>
+    <message>
       <location filename="../saves/saved_games.cpp"/>
       <source>Your latest moves are not saved. The last good save is kept, and Ninefold goes on trying. %1</source>
       <translation>Deine letzten Züge sind nicht gespeichert. Der letzte gute Spielstand bleibt erhalten, und Ninefold versucht es weiter. %1</translation>

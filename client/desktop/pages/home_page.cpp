@@ -72,7 +72,8 @@ HomePage::HomePage(Visit* visit, const Shell& shell)
   right->addStretch();
   QWidget* side = group(right);
   side->setMinimumWidth(288);
-  fill_page(*this, columns(16, two_columns_width + 100, {{left, 94}, {side, 45}}));
+  fill_page(*this,
+            column(0, {columns(16, two_columns_width + 100, {{left, 94}, {side, 45}}), Stretch{}}));
 }
 
 void HomePage::refresh() {

@@ -1,5 +1,6 @@
 #include "client/desktop/widgets/scroller.hpp"
 
+#include <QEvent>
 #include <QScrollBar>
 #include <algorithm>
 
@@ -30,6 +31,10 @@ protected:
   }
 };
 
+int whole_height(const QWidget& content, int width) {
+  return content.hasHeightForWidth() ? content.heightForWidth(width) : content.sizeHint().height();
+}
+
 bool inside_scroller(const QWidget& widget) {
   const QWidget* parent = widget.parentWidget();
   return parent != nullptr &&
@@ -59,8 +64,20 @@ int Scroller::heightForWidth(int width) const {
   if (window()->width() >= scaled(two_columns_width) + margins_and_bar || !inside_scroller(*this)) {
     return minimumSizeHint().height();
   }
-  return widget()->hasHeightForWidth() ? widget()->heightForWidth(width)
-                                       : widget()->sizeHint().height();
+  return whole_height(*widget(), width);
+}
+
+bool Scroller::event(QEvent* event) {
+  const bool content_changed = event->type() == QEvent::LayoutRequest;
+  if ((content_changed || event->type() == QEvent::Resize) && inside_scroller(*this)) {
+    if (content_changed) {
+      updateGeometry();
+    }
+    // A bar that has once come would stay, as the text beside it wraps into more lines.
+    const bool fits = whole_height(*widget(), width()) <= height();
+    setVerticalScrollBarPolicy(fits ? Qt::ScrollBarAlwaysOff : Qt::ScrollBarAsNeeded);
+  }
+  return QScrollArea::event(event);
 }
 
 int page_margin(int window_width) {

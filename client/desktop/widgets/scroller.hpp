@@ -15,6 +15,9 @@ public:
   /// In a narrow window, one that lies inside another unrolls, and leaves the scrolling to that.
   [[nodiscard]] bool hasHeightForWidth() const override { return true; }
   [[nodiscard]] int heightForWidth(int width) const override;
+
+protected:
+  bool event(QEvent* event) override;
 };
 
 /// What to give `columns` for the two columns of a page.

@@ -1,6 +1,8 @@
 #include <QApplication>
 #include <QMenu>
+#include <QScrollBar>
 #include <QTest>
+#include <algorithm>
 #include <array>
 #include <set>
 #include <utility>
@@ -137,7 +139,11 @@ TEST(Look, EveryPageFitsWithTextOfTwiceTheSize) {
   Player player;
   player.shell().choose(&Preferences::text_scale, 200);
   player.restart();
-  for_each_offline_page(player, [&](const QString& name) { player.inspect("large-" + name); });
+  for_each_offline_page(player, [&](const QString& name) {
+    player.inspect("large-" + name, {Window::usual_size, Window::smallest_size});
+    EXPECT_LE(
+        std::ranges::count_if(player.window().findChildren<QScrollBar*>(), &QWidget::isVisible), 1);
+  });
 }
 
 TEST(German, IsLabelledAsModelTranslatedAndTakesOverAGameUnderWay) {
