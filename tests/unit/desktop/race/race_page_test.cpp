@@ -184,7 +184,7 @@ TEST_F(RacePageTest, ACardDoesNotVouchForDigitsThatAreUnjudged) {
   publish();
   progress(0, 6);
   progress(1, 6, 1);
-  EXPECT_THAT(card_lines(), ElementsAre("1 You: Solving", "2 Racer 1: 1 wrong grid"));
+  EXPECT_THAT(card_lines(), ElementsAre("1 You: Solving", "1 Racer 1: 1 wrong grid"));
 }
 
 TEST_F(RacePageTest, AnOvertakingCardGlidesWhenMotionIsAllowed) {
@@ -335,7 +335,8 @@ TEST_F(RacePageTest, OfflineThePlayerIsToldAndSolvesOn) {
   type(1, '2');
   EXPECT_EQ(notice().tone, Notice::Tone::wrong);
   EXPECT_EQ(shown(1).style, DigitStyle::pending);
-  EXPECT_FALSE(find_button(window, "Give up")->isEnabled());
+  EXPECT_EQ(find_button(window, "Give up"), nullptr);
+  EXPECT_NE(find_button(window, "Leave room"), nullptr);
 }
 
 TEST_F(RacePageTest, WhileNothingHappensOnlyTheClockIsPaintedOnceASecond) {
