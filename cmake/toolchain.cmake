@@ -14,6 +14,8 @@ set(NINEFOLD_WARNINGS
   -Wno-missing-field-initializers
   # g++ 12 reports std::string concatenation as an overlapping copy (GCC bug 105329).
   $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>
+  # g++ takes each source of a unity build for a header, where a local type would be a fault.
+  $<$<AND:$<CXX_COMPILER_ID:GNU>,$<BOOL:${CMAKE_UNITY_BUILD}>>:-Wno-subobject-linkage>
   # clang 19 reports what libstdc++ 12 itself uses inside std::stable_sort. g++ checks our own uses.
   $<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>
   $<$<BOOL:${NINEFOLD_WERROR}>:-Werror>)
