@@ -15,7 +15,7 @@ using WallTime = std::chrono::sys_time<std::chrono::milliseconds>;
 
 /// Tells one version of a game from every other, on any computer: it is drawn at random for each
 /// write. Clocks cannot do that, as those of two computers disagree.
-enum class Stamp : std::uint64_t { none };
+enum class Stamp : std::uint64_t { none };  // NOLINT(performance-enum-size)
 
 /// An account on a server.
 struct Owner {

@@ -53,7 +53,7 @@ void RaceNoteKeeper::write_down() {
 
 std::optional<client::RaceNotes::Sheet> RaceNoteKeeper::present_sheet() const {
   const client::Race* race = visit_ ? visit_->session().race() : nullptr;
-  if (!race || !race->own_seat() || !visit_->board().board()) {
+  if (race == nullptr || !race->own_seat() || visit_->board().board() == nullptr) {
     return std::nullopt;
   }
   return client::RaceNotes::sheet_of(race->id(), *race->own_seat(), *visit_->board().board());

@@ -74,7 +74,8 @@ void QrView::paintEvent(QPaintEvent* /*event*/) {
   // Modules of one whole number of pixels. The quiet zone is the tile's own white.
   const DevicePixels pixels(painter, tile);
   const QRect symbol = modules_.rect() - (QMargins() + quiet_zone);
-  QRect place(QPoint(), symbol.size() * (pixels.area().width() / modules_.width()));
+  const int module_side = pixels.area().width() / modules_.width();
+  QRect place(QPoint(), symbol.size() * module_side);
   place.moveCenter(pixels.area().center());
   painter.drawImage(place, modules_, symbol);
 }

@@ -87,8 +87,9 @@ TEST(OneLine, TakesNoTimeIdOrDottedLineInATitleForAPuzzle) {
         "Puzzle 2024-03-14-12.30", "id 1000000000000001 created",
         "Seed: 123456789012345678901234567890", "Puzzle 1........................12",
         "Puzzle........................12"}) {
-    EXPECT_THAT(found_in(title + "\n" + rows_of(first)), ElementsAre(first)) << title;
-    EXPECT_THAT(found_in(title + "\n" + first), ElementsAre(first)) << title;
+    const std::string heading = title + "\n";
+    EXPECT_THAT(found_in(heading + rows_of(first)), ElementsAre(first)) << title;
+    EXPECT_THAT(found_in(heading + first), ElementsAre(first)) << title;
   }
   EXPECT_THAT(found_in(replaced(small, ".", "0") + " easy"), ElementsAre(small));
 }
@@ -165,9 +166,10 @@ TEST(WebLink, CarriesTheGivensInAnyPart) {
 TEST(WebLink, EachOfSeveralOnALineIsReadOnce) {
   const std::string one = "https://example.org/?p=" + first;
   const std::string two = "https://example.org/?p=" + second;
-  for (const std::string& line :
-       {one + " " + two, one + " " + second,
-        "<a href=\"" + one + "\">" + one + "</a><a href=\"" + two + "\">" + second + "</a>"}) {
+  const std::vector<std::string> lines{
+      one + " " + two, one + " " + second,
+      "<a href=\"" + one + "\">" + one + "</a><a href=\"" + two + "\">" + second + "</a>"};
+  for (const std::string& line : lines) {
     EXPECT_THAT(found_in(line), ElementsAre(first, second)) << line;
   }
 }
