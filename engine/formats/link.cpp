@@ -131,7 +131,14 @@ std::string link_to(const Puzzle& puzzle, const std::optional<Progress>& progres
 }
 
 std::string_view link_at(std::string_view text) {
-  return text.substr(0, text.find_first_not_of(std::string(link_alphabet) + ":/"));
+  const std::string characters = std::string(link_alphabet) + ":/";
+  const auto run_within = [&](std::size_t most) {
+    const std::string_view start = text.substr(0, most);
+    return start.substr(0, start.find_first_not_of(characters));
+  };
+  const std::string_view head = run_within(puzzle_prefix.size() + header_characters);
+  const std::size_t missing = missing_from_link(head);
+  return run_within(missing > 0 ? head.size() + missing : text.size());
 }
 
 std::size_t missing_from_link(std::string_view link) {

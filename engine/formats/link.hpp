@@ -31,7 +31,8 @@ struct Linked {
 /// gives another puzzle.
 Result<Linked> read_link(std::string_view text);
 
-/// The start of the link that `text` starts with, up to the first character that no link has.
+/// The start of the link that `text` starts with, up to the first character that no link has, and
+/// no further than the link says that it goes.
 [[nodiscard]] std::string_view link_at(std::string_view text);
 /// At least how many more characters a link needs to be as long as it says that it is.
 [[nodiscard]] std::size_t missing_from_link(std::string_view link);

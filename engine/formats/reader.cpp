@@ -49,6 +49,7 @@ std::size_t find_link(std::string_view text) {
 
 // A wrapped link that passed through a field of one line has spaces where its line ends were.
 std::optional<std::string> rejoined(std::string link, std::span<const std::string_view> words) {
+  words = words.first(std::min(words.size(), missing_from_link(link)));
   for (; missing_from_link(link) > 0 && !words.empty(); words = words.subspan(1)) {
     link += link_at(words.front());
   }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <utility>
 #include <vector>
 
 #include "client/core/board/selection.hpp"
@@ -12,7 +13,11 @@ namespace ninefold::client {
 /// change can be undone, even one that replaced the whole puzzle.
 class Editor {
 public:
-  Editor() { selection_.pick(Cell(0), Picking::replace); }
+  Editor() : Editor(Sketch()) {}
+  /// With nothing to undo.
+  explicit Editor(Sketch sketch) : sketch_(std::move(sketch)) {
+    selection_.pick(Cell(0), Picking::replace);
+  }
 
   [[nodiscard]] const Sketch& sketch() const { return sketch_; }
   [[nodiscard]] const Selection& selection() const { return selection_; }

@@ -10,7 +10,8 @@ Game::Game(GameState state)
       level_(state.level),
       stopwatch_(state.elapsed),
       assisted_(state.assisted),
-      finished_(board_.solved()) {
+      finished_(board_.solved()),
+      given_up_(state.given_up && finished_ && board_.history().can_undo()) {
   board_.set_automatic(state.automatic_candidates);
 }
 
@@ -23,7 +24,8 @@ GameState Game::state() const {
           .elapsed = elapsed(),
           .automatic_candidates = board_.automatic(),
           .assisted = assisted_,
-          .finished = finished_};
+          .finished = finished_,
+          .given_up = given_up_};
 }
 
 void Game::set_analysis(const Analysis& analysis) {

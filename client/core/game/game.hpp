@@ -56,7 +56,7 @@ private:
   Stopwatch stopwatch_;
   bool assisted_;
   bool finished_;
-  bool given_up_ = false;
+  bool given_up_;
   std::optional<Analysis> analysis_;
 };
 

@@ -33,6 +33,8 @@ struct GameState {
   /// The player had a hint, saw the solution, or began from digits that came with the puzzle.
   bool assisted = false;
   bool finished = false;
+  /// The computer made the finish, which can therefore be undone.
+  bool given_up = false;
 
   friend bool operator==(const GameState&, const GameState&) = default;
 };

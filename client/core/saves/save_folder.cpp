@@ -27,6 +27,11 @@ std::vector<std::string> game_ids_in(const std::filesystem::path& folder) {
   return ids;
 }
 
+std::shared_ptr<const Save> as_listed(Save save) {
+  save.game.history = {};
+  return std::make_shared<const Save>(std::move(save));
+}
+
 }  // namespace
 
 SaveList SaveFolder::Turn::list() {
@@ -58,8 +63,7 @@ std::shared_ptr<const Save> SaveFolder::Turn::glance(const std::string& id) {
   if (!save || !*save) {
     return nullptr;
   }
-  (*save)->game.history = {};
-  return std::make_shared<const Save>(**std::move(save));
+  return as_listed(**std::move(save));
 }
 
 Result<std::optional<Save>> SaveFolder::Turn::read(const std::string& id) {
@@ -87,13 +91,22 @@ Result<std::optional<Save>> SaveFolder::Turn::read(const std::string& id) {
   if (!aside) {
     return aside.error();
   }
-  folder_.notify(fmt::format("A saved game was damaged, and is set aside as {}.", aside->string()));
+  folder_.notify(
+      fmt::format("A saved game was damaged, and is set aside as {}.", aside->filename().string()));
   return {std::nullopt};
 }
 
-Result<> SaveFolder::Turn::write(const Save& save) {
-  folder_.seen_.erase(save.game.id);
-  return private_files::replace(folder_.file_of(save.game.id), encode_save(save));
+Result<> SaveFolder::Turn::write(Save save) {
+  const std::string id = save.game.id;
+  const std::filesystem::path file = folder_.file_of(id);
+  if (auto replaced = private_files::replace(file, encode_save(save)); !replaced) {
+    return replaced;
+  }
+  // The lock is still held, so the file is the one just written, and need not be read to be listed.
+  if (const auto fingerprint = private_files::fingerprint(file)) {
+    folder_.seen_[id] = {*fingerprint, as_listed(std::move(save))};
+  }
+  return {};
 }
 
 void SaveFolder::Turn::erase(const std::string& id) {
@@ -135,7 +148,7 @@ Result<> SaveFolder::edit(const std::string& id, const std::function<void(Save&)
     return save ? Result<>() : save.error();
   }
   change(**save);
-  return turn->write(**save);
+  return turn->write(**std::move(save));
 }
 
 void SaveFolder::notify(std::string sentence) {

@@ -25,7 +25,7 @@ public:
     /// Nothing for a game that is missing, or was damaged.
     Result<std::optional<Save>> read(const std::string& id);
     /// Whole or not at all.
-    Result<> write(const Save& save);
+    Result<> write(Save save);
     void erase(const std::string& id);
 
   private:

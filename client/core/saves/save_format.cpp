@@ -61,6 +61,7 @@ wire::SavedGame game_message(const GameState& game) {
   message.set_automatic_candidates(game.automatic_candidates);
   message.set_assisted(game.assisted);
   message.set_finished(game.finished);
+  message.set_given_up(game.given_up);
   return message;
 }
 
@@ -113,7 +114,8 @@ GameState read_game(const wire::SavedGame& message) {
                  .elapsed = saved_time(message.elapsed_ms()),
                  .automatic_candidates = message.automatic_candidates(),
                  .assisted = message.assisted(),
-                 .finished = message.finished()};
+                 .finished = message.finished(),
+                 .given_up = message.given_up()};
   for (const std::uint64_t packed : message.marks()) {
     game.marks.push_back(unpack_marks(packed));
   }

@@ -5,6 +5,8 @@
 #include <random>
 #include <utility>
 
+#include "client/core/saves/bin.hpp"
+
 namespace ninefold::client {
 namespace {
 
@@ -43,6 +45,20 @@ Result<std::optional<GameState>> Sittings::open(const std::string& id) {
   return {std::move(game)};
 }
 
+GameState Sittings::begin(GameState game) {
+  SaveList earlier = folder_.list();
+  std::erase_if(earlier, [&](const auto& save) { return save->game.puzzle != game.puzzle; });
+  if (const auto unfinished = latest_unfinished(earlier); unfinished && !game.begun()) {
+    if (auto resumed = open(unfinished->game.id); resumed && *resumed) {
+      return **std::move(resumed);
+    }
+  }
+  game.assisted = game.assisted || std::ranges::any_of(earlier, [](const auto& save) {
+                    return save->game.assisted || save->game.begun();
+                  });
+  return game;
+}
+
 void Sittings::keep(GameState game, const std::optional<Owner>& owner) {
   Sitting& sitting =
       by_game_.try_emplace(game.id, Sitting{.save_id = game.id, .owner = owner}).first->second;
@@ -62,6 +78,30 @@ Result<> Sittings::write(WallTime now) {
   return outcome;
 }
 
+Result<> Sittings::discard(const std::string& game_id, WallTime now) {
+  const auto sitting = by_game_.find(game_id);
+  if (sitting == by_game_.end() || sitting->second.game.begun()) {
+    return {};
+  }
+  return folder_.edit(sitting->second.save_id, [now](Save& save) {
+    if (!save.game.begun()) {
+      save.deleted_at = now;
+    }
+  });
+}
+
+void Sittings::assist(const Puzzle& puzzle) {
+  for (const auto& save : on_shelf(folder_.list(), Shelf::in_progress)) {
+    if (save->game.assisted || save->game.puzzle != puzzle) {
+      continue;
+    }
+    if (auto game = open(save->game.id); game && *game) {
+      (*game)->assisted = true;
+      keep(**std::move(game), {});
+    }
+  }
+}
+
 Result<> Sittings::write(Sitting& sitting, WallTime now) {
   auto turn = folder_.take_turn();
   if (!turn) {
@@ -77,10 +117,11 @@ Result<> Sittings::write(Sitting& sitting, WallTime now) {
   const std::string save_id = save.game.id;
   save.game = sitting.game;
   save.game.id = save_id;
-  save.stamp = new_stamp();
+  const Stamp stamp = new_stamp();
+  save.stamp = stamp;
   save.saved_at = now;
   save.deleted_at.reset();
-  if (auto written = turn->write(save); !written) {
+  if (auto written = turn->write(std::move(save)); !written) {
     return written;
   }
   if (forks) {
@@ -89,7 +130,7 @@ Result<> Sittings::write(Sitting& sitting, WallTime now) {
         "games.");
   }
   sitting.save_id = save_id;
-  sitting.stamp = save.stamp;
+  sitting.stamp = stamp;
   sitting.written = true;
   return {};
 }

@@ -19,12 +19,20 @@ public:
   /// The game in that save, with any change that could not be written yet. Its id is a new one if
   /// this window may still hold an older version under the save's. Nothing if the save is gone.
   Result<std::optional<GameState>> open(const std::string& id);
+  /// What to play for a new game of a puzzle that may have been played before. One with nothing
+  /// written gives way to a save in progress. Otherwise a second go is assisted.
+  [[nodiscard]] GameState begin(GameState game);
 
   /// Takes the game's new state, for `write`. A game that has no save yet will travel with `owner`.
   void keep(GameState game, const std::optional<Owner>& owner);
   /// Writes each game that has changed. One that fails keeps its last save, and is tried again by
   /// the next call.
   Result<> write(WallTime now);
+
+  /// Moves a game's save to the bin, unless the game was begun: here, or in the save as it is now.
+  Result<> discard(const std::string& game_id, WallTime now);
+  /// Marks each game of that puzzle that is in progress as assisted, for `write`.
+  void assist(const Puzzle& puzzle);
 
 private:
   struct Sitting {

@@ -7,6 +7,20 @@
 #include "proto/limits.hpp"
 
 namespace ninefold::client {
+namespace {
+
+/// By the protocol's numbers, whatever quota the server claims.
+bool within_quota(const wire::SaveList& list) {
+  int games = 0;
+  std::uint64_t bytes = 0;
+  for (const wire::SaveEntry& entry : list.saves()) {
+    games += entry.stamp() == 0 ? 0 : 1;
+    bytes += entry.size();
+  }
+  return games <= proto::saves_per_account && bytes <= proto::save_bytes_per_account;
+}
+
+}  // namespace
 
 Sync::Sync(Session& session, Owner owner, Hooks hooks)
     : session_(session), owner_(std::move(owner)), hooks_(std::move(hooks)) {}
@@ -135,6 +149,10 @@ SyncStatus Sync::status() const {
 void Sync::list() {
   busy_ = true;
   ask(request::list_saves(), {}, [this](const wire::SaveList& reply) {
+    if (!within_quota(reply)) {
+      fail("The server lists more than an account can hold.");
+      return;
+    }
     remote_.emplace();
     for (const wire::SaveEntry& entry : reply.saves()) {
       // The id names a file here, so the server's word is not enough.
@@ -185,15 +203,16 @@ void Sync::download(const wire::SaveEntry& remote, std::string so_far) {
   const std::size_t offset = so_far.size();
   ask(request::get_save(remote, offset), remote.id(),
       [this, remote, bytes = std::move(so_far)](const wire::SaveChunk& reply) mutable {
-        bytes += reply.chunk();
+        // Only the listed size was counted against the quota.
+        bytes.append(reply.chunk(), 0, remote.size() - bytes.size());
         if (!reply.chunk().empty() && bytes.size() < remote.size()) {
           download(remote, std::move(bytes));
           return;
         }
-        on_disk(remote.id(),
-                [remote, owner = owner_, bytes = std::move(bytes)](SaveFolder& folder, WallTime) {
-                  return tethers::accept(folder, owner, remote, bytes);
-                });
+        on_disk(remote.id(), [remote, owner = owner_, bytes = std::move(bytes)](SaveFolder& folder,
+                                                                                WallTime now) {
+          return tethers::accept(folder, owner, remote, bytes, now);
+        });
       });
 }
 

@@ -1,5 +1,6 @@
 #include "client/core/saves/tethers.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "client/core/saves/save_format.hpp"
@@ -62,7 +63,7 @@ Result<> offer(SaveFolder& folder, const wire::SaveEntry& remote, Offer& made) {
 }
 
 Result<> accept(SaveFolder& folder, const Owner& owner, const wire::SaveEntry& remote,
-                const std::string& bytes) {
+                const std::string& bytes, WallTime now) {
   auto theirs = decode_save(bytes);
   if (!theirs && theirs.error().code == Error::Code::unsupported) {
     return Error{Error::Code::unsupported,
@@ -89,6 +90,8 @@ Result<> accept(SaveFolder& folder, const Owner& owner, const wire::SaveEntry& r
     }
     folder.notify("A game was changed on two computers. Both versions are in your saved games.");
   }
+  // Or a clock that runs ahead would keep this the last game played, whatever is played here.
+  theirs->saved_at = std::min(theirs->saved_at, now);
   theirs->deleted_at.reset();
   theirs->tether = agreed_tether(owner, remote);
   return turn->write(*theirs);

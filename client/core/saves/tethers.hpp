@@ -28,6 +28,6 @@ Result<> offer(SaveFolder& folder, const wire::SaveEntry& remote, Offer& made);
 /// Stores the version that came from the server. One here that it does not supersede becomes a
 /// twin. Fails with `invalid` or `unsupported` for bytes that cannot be used.
 Result<> accept(SaveFolder& folder, const Owner& owner, const wire::SaveEntry& remote,
-                const std::string& bytes);
+                const std::string& bytes, WallTime now);
 
 }  // namespace ninefold::client::tethers

@@ -49,9 +49,14 @@ bool mentions_puzzle_link(std::string_view text) {
     return false;
   }
   // A link's own text often repeats its address, and so does a quoted mail.
-  const auto first = formats::read_link(links);
+  const std::string_view first_text = formats::link_at(links);
+  const auto first = formats::read_link(first_text);
   for (std::size_t at = 0; (at = folded.find(opening, at + 1)) != std::string::npos;) {
-    const auto other = formats::read_link(std::string_view(links).substr(at));
+    const std::string_view other_text = formats::link_at(std::string_view(links).substr(at));
+    if (first && other_text == first_text) {
+      continue;
+    }
+    const auto other = formats::read_link(other_text);
     if (!first || !other || other->puzzle != first->puzzle) {
       return false;
     }

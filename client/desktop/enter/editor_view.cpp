@@ -6,6 +6,7 @@
 #include "client/core/enter/sketch_document.hpp"
 #include "client/core/share/game_link.hpp"
 #include "client/desktop/board/board_stand.hpp"
+#include "client/desktop/saves/saved_games.hpp"
 #include "client/desktop/theme/wording.hpp"
 #include "client/desktop/widgets/card.hpp"
 #include "client/desktop/widgets/reflow.hpp"
@@ -74,12 +75,14 @@ QLayout* EditorView::make_choices() {
 QLayout* EditorView::make_actions() {
   play_ = new Button(Text::tr("Play"), [this] {
     // From here on the saved game has it, and the next start begins with a blank grid.
-    keep({});
-    shell_.play(game());
+    if (kept_.value() == editor_.sketch()) {
+      keep({});
+    }
+    shell_.games.begin(game(), this, shell_.play);
   });
   solve_ = new Button({}, [this] {
     solution_shown_ = !solution_shown_;
-    solution_seen_ = editor_.sketch().puzzle();
+    shell_.saw_solution(editor_.sketch().puzzle());
     refresh();
   });
   share_ = new Button(Text::tr("Print or share"), [this] { shell_.share(game()); });
@@ -131,7 +134,7 @@ void EditorView::keep(const Sketch& sketch) {
 
 void EditorView::restore() {
   if (!std::exchange(touched_, true)) {
-    editor_.replace(kept_.value());
+    editor_ = client::Editor(kept_.value());
     refresh();
   }
 }
@@ -205,7 +208,6 @@ client::GameState EditorView::game() const {
   if (const auto& appraisal = card_->appraisal(); appraisal && appraisal->grade) {
     game.level = appraisal->grade->level;
   }
-  game.assisted = game.assisted || solution_seen_ == puzzle;
   return game;
 }
 

@@ -24,6 +24,8 @@ public:
 
   /// Shows a puzzle that was read. What it replaces is one undo away.
   void load(const formats::Entry& entry);
+  /// Presses Play, if there is a puzzle to play.
+  void play() { play_->click(); }
 
 private:
   [[nodiscard]] QLayout* make_choices();
@@ -47,8 +49,6 @@ private:
   /// Whether it is too late to bring back the sketch of the last run.
   bool touched_ = false;
   bool solution_shown_ = false;
-  /// A game of this puzzle sets no record.
-  std::optional<Puzzle> solution_seen_;
   std::optional<formats::Entry> loaded_;
 
   TypingBoard* board_;

@@ -42,6 +42,8 @@ public:
   void open(client::GameState state);
   /// Null before the first.
   [[nodiscard]] const client::Game* game() const { return game_ ? &*game_ : nullptr; }
+  /// Marks the game as assisted, if it is of that puzzle.
+  void saw_solution(const Puzzle& puzzle);
 
   void refresh() override;
   void set_compact(bool compact) override;

@@ -165,6 +165,12 @@ void GamePage::toggle_solution() {
   present();
 }
 
+void GamePage::saw_solution(const Puzzle& puzzle) {
+  if (game_ && game_->board().puzzle() == puzzle) {
+    mark_assisted();
+  }
+}
+
 void GamePage::solve_step() {
   passing_.solution_shows = passing_.restarted = false;
   present();
@@ -194,12 +200,10 @@ void GamePage::deal_another() {
       [this](Result<client::GameState> dealt) {
         passing_.dealing = false;
         if (dealt) {
-          const client::GameState left = game_->state();
+          const std::string left = game_->id();
           shell_.play(*dealt);
           // Leafing through puzzles must not fill the list of saved games.
-          if (!left.begun()) {
-            shell_.games.remove(left.id);
-          }
+          shell_.games.discard(left);
         } else {
           passing_.remark =
               Text::tr("No puzzle could be made: %1.").arg(translated(dealt.error().message));

@@ -995,6 +995,11 @@
       <translation>Dieses Spiel wurde auch anderswo geändert. Beide Fassungen liegen bei deinen Spielständen.</translation>
     </message>
     <message>
+      <location filename="../../core/saves/sync.cpp"/>
+      <source>The server lists more than an account can hold.</source>
+      <translation>Der Server listet mehr auf, als ein Konto fassen kann.</translation>
+    </message>
+    <message>
       <location filename="../../core/saves/tethers.cpp"/>
       <source>A game in your account needs a newer version of Ninefold, and is left as it is.</source>
       <translation>Ein Spiel in deinem Konto braucht eine neuere Version von Ninefold und bleibt unverändert.</translation>
@@ -1577,6 +1582,11 @@
       <location filename="../../../engine/techniques/cages.cpp"/>
       <source>%1, as %2</source>
       <translation>%1, und zwar als %2</translation>
+    </message>
+    <message>
+      <location filename="../../../engine/techniques/cages.cpp"/>
+      <source>A cage of one cell holds its own sum, so %1.</source>
+      <translation>Ein Käfig aus einem Feld enthält seine eigene Summe. Also gilt: %1.</translation>
     </message>
     <message>
       <location filename="../../../engine/techniques/cages.cpp"/>
@@ -2380,6 +2390,11 @@
     </message>
     <message>
       <location filename="../enter/enter_page.cpp"/>
+      <source>Play this puzzle</source>
+      <translation>Dieses Rätsel spielen</translation>
+    </message>
+    <message>
+      <location filename="../enter/enter_page.cpp"/>
       <source>Pasted puzzles</source>
       <translation>Eingefügte Rätsel</translation>
     </message>
@@ -2595,6 +2610,16 @@
       <location filename="../game/finish_card.cpp"/>
       <source>Personal best</source>
       <translation>Bestzeit</translation>
+    </message>
+    <message>
+      <location filename="../game/game_header.cpp"/>
+      <source>Corner notes</source>
+      <translation>Ecknotizen</translation>
+    </message>
+    <message>
+      <location filename="../game/game_header.cpp"/>
+      <source>Centre notes</source>
+      <translation>Mittelnotizen</translation>
     </message>
     <message>
       <location filename="../game/game_header.cpp"/>
@@ -3467,6 +3492,66 @@
     </message>
     <message>
       <location filename="../learn/attempt_text.cpp"/>
+      <source>Find a digit that has only one place left in a row, column or region.</source>
+      <translation>Finde eine Ziffer, die in einer Zeile, einer Spalte oder einem Bereich nur noch einen Platz hat.</translation>
+    </message>
+    <message>
+      <location filename="../learn/attempt_text.cpp"/>
+      <source>Find a cage whose sum some of its candidates cannot help to make.</source>
+      <translation>Finde einen Käfig, zu dessen Summe manche seiner Kandidaten nicht beitragen können.</translation>
+    </message>
+    <message>
+      <location filename="../learn/attempt_text.cpp"/>
+      <source>Find a region in which all the places of a digit line up.</source>
+      <translation>Finde einen Bereich, in dem alle Plätze einer Ziffer auf einer Linie liegen.</translation>
+    </message>
+    <message>
+      <location filename="../learn/attempt_text.cpp"/>
+      <source>Find a cage that must hold a certain digit, and so shuts it out of other cells.</source>
+      <translation>Finde einen Käfig, der eine bestimmte Ziffer enthalten muss und sie so aus anderen Feldern ausschließt.</translation>
+    </message>
+    <message>
+      <location filename="../learn/attempt_text.cpp"/>
+      <source>Find a line in which all the places of a digit lie in one region.</source>
+      <translation>Finde eine Linie, in der alle Plätze einer Ziffer im selben Bereich liegen.</translation>
+    </message>
+    <message>
+      <location filename="../learn/attempt_text.cpp"/>
+      <source>Find a candidate that fits no way of laying out its cage's sum.</source>
+      <translation>Finde einen Kandidaten, der zu keiner Aufteilung der Summe seines Käfigs passt.</translation>
+    </message>
+    <message>
+      <location filename="../learn/attempt_text.cpp"/>
+      <source>Find lines that some pieces nearly cover. What sticks out holds the same digits as what is left uncovered.</source>
+      <translation>Finde Linien, die einige Regionen fast abdecken. Was übersteht, enthält dieselben Ziffern wie das, was frei bleibt.</translation>
+    </message>
+    <message>
+      <location filename="../learn/attempt_text.cpp"/>
+      <source>Find parallel lines in which a digit fits only in just as many lines that cross them.</source>
+      <translation>Finde parallele Linien, in denen eine Ziffer nur in ebenso viele kreuzende Linien passt.</translation>
+    </message>
+    <message>
+      <location filename="../learn/attempt_text.cpp"/>
+      <source>Find parallel lines in which, but for a stray place or two, a digit fits only in just as many lines that cross them.</source>
+      <translation>Finde parallele Linien, in denen eine Ziffer bis auf ein, zwei Ausreißer nur in ebenso viele kreuzende Linien passt.</translation>
+    </message>
+    <message>
+      <location filename="../learn/attempt_text.cpp"/>
+      <source>Find houses whose total gives the sum of a few cells, as if they were a cage.</source>
+      <translation>Finde Einheiten, deren Summe die Summe einiger Felder verrät, als wären sie ein Käfig.</translation>
+    </message>
+    <message>
+      <location filename="../learn/attempt_text.cpp"/>
+      <source>Suppose that a candidate is false, and follow the chain to one that must then be true.</source>
+      <translation>Nimm an, ein Kandidat ist falsch, und folge der Kette zu einem, der dann stimmen muss.</translation>
+    </message>
+    <message>
+      <location filename="../learn/attempt_text.cpp"/>
+      <source>Suppose that a candidate is true, and follow the singles until something breaks.</source>
+      <translation>Nimm an, ein Kandidat stimmt, und folge den Einern bis zu einem Widerspruch.</translation>
+    </message>
+    <message>
+      <location filename="../learn/attempt_text.cpp"/>
       <source>Select the cell and enter its digit. Then check your answer.</source>
       <translation>Wähle das Feld und trage seine Ziffer ein. Prüfe dann deine Antwort.</translation>
     </message>
@@ -4294,7 +4379,7 @@ Die Summen ersetzen die Vorgaben, und ein schweres Killer-Rätsel hat gar keine.
     </message>
     <message>
       <location filename="../pages/home_page.cpp"/>
-      <source>Print a puzzle book</source>
+      <source>Print a booklet</source>
       <translation>Rätselheft drucken</translation>
     </message>
     <message>
@@ -4304,7 +4389,7 @@ Die Summen ersetzen die Vorgaben, und ein schweres Killer-Rätsel hat gar keine.
     </message>
     <message>
       <location filename="../pages/home_page.cpp"/>
-      <source>Make a book</source>
+      <source>Make a booklet</source>
       <translation>Heft erstellen</translation>
     </message>
     <message>
@@ -4761,11 +4846,6 @@ Die Summen ersetzen die Vorgaben, und ein schweres Killer-Rätsel hat gar keine.
     </message>
     <message>
       <location filename="../paper/booklet_page.cpp"/>
-      <source>Print a booklet</source>
-      <translation>Rätselheft drucken</translation>
-    </message>
-    <message>
-      <location filename="../paper/booklet_page.cpp"/>
       <source>Making puzzle %1 of %2…</source>
       <translation>Rätsel %1 von %2 wird erstellt…</translation>
     </message>
@@ -5106,8 +5186,8 @@ Die Summen ersetzen die Vorgaben, und ein schweres Killer-Rätsel hat gar keine.
     </message>
     <message>
       <location filename="../parts/invite_card.cpp"/>
-      <source>“./⁠run” starts a private server, with bots to race. “./⁠run server” prints an invite for your friends.</source>
-      <translation>„./⁠run“ startet einen privaten Server mit Bots als Gegnern. „./⁠run server“ gibt eine Einladung für deine Freunde aus.</translation>
+      <source>Ask a friend for one, or host races yourself with “ninefold-⁠server serve”.</source>
+      <translation>Bitte Freunde um eine, oder richte mit „ninefold-⁠server serve“ selbst Rennen aus.</translation>
     </message>
     <message>
       <location filename="../parts/invite_card.cpp"/>
@@ -5325,28 +5405,6 @@ Die Summen ersetzen die Vorgaben, und ein schweres Killer-Rätsel hat gar keine.
       <location filename="../parts/rows.cpp"/>
       <source>Gave up</source>
       <translation>Aufgegeben</translation>
-    </message>
-    <message>
-      <location filename="../parts/rows.cpp"/>
-      <source>HH:mm</source>
-      <comment>the form of a time</comment>
-      <translation>HH:mm</translation>
-    </message>
-    <message>
-      <location filename="../parts/rows.cpp"/>
-      <source>Today, %1</source>
-      <translation>Heute, %1</translation>
-    </message>
-    <message>
-      <location filename="../parts/rows.cpp"/>
-      <source>Yesterday, %1</source>
-      <translation>Gestern, %1</translation>
-    </message>
-    <message>
-      <location filename="../parts/rows.cpp"/>
-      <source>d MMM yyyy</source>
-      <comment>the form of a date</comment>
-      <translation>d. MMM yyyy</translation>
     </message>
     <message>
       <location filename="../parts/rules_card.cpp"/>
@@ -5798,11 +5856,6 @@ Die Summen ersetzen die Vorgaben, und ein schweres Killer-Rätsel hat gar keine.
       <comment>a saved game</comment>
       <translation>Löschen</translation>
     </message>
-    <message>
-      <location filename="../saves/saved_games.cpp"/>
-      <source>Your latest moves are not saved. The last good save is kept, and Ninefold goes on trying. %1</source>
-      <translation>Deine letzten Züge sind nicht gespeichert. Der letzte gute Spielstand bleibt erhalten, und Ninefold versucht es weiter. %1</translation>
-    </message>
     <message numerus="yes">
       <location filename="../saves/saved_games.cpp"/>
       <source>There is such news of %n more saved game(s).</source>
@@ -6006,13 +6059,14 @@ Die Summen ersetzen die Vorgaben, und ein schweres Killer-Rätsel hat gar keine.
     </message>
     <message>
       <location filename="../settings/settings_page.cpp"/>
-      <source>Show mistakes</source>
-      <translation>Fehler zeigen</translation>
+      <source>Mark mistakes</source>
+      <translation>Fehler markieren</translation>
     </message>
     <message>
       <location filename="../settings/settings_page.cpp"/>
-      <source>Never</source>
-      <translation>Nie</translation>
+      <source>None</source>
+      <comment>of the mistakes</comment>
+      <translation>Keine</translation>
     </message>
     <message>
       <location filename="../settings/settings_page.cpp"/>
@@ -6021,8 +6075,8 @@ Die Summen ersetzen die Vorgaben, und ein schweres Killer-Rätsel hat gar keine.
     </message>
     <message>
       <location filename="../settings/settings_page.cpp"/>
-      <source>Against the solution</source>
-      <translation>Laut Lösung</translation>
+      <source>Every wrong digit</source>
+      <translation>Alle falschen</translation>
     </message>
     <message>
       <location filename="../settings/settings_page.cpp"/>
@@ -6124,6 +6178,28 @@ Die Summen ersetzen die Vorgaben, und ein schweres Killer-Rätsel hat gar keine.
       <location filename="../share/share_page.cpp"/>
       <source>Open a puzzle first, and share it from there.</source>
       <translation>Öffne zuerst ein Rätsel und teile es von dort.</translation>
+    </message>
+    <message>
+      <location filename="../theme/wording.cpp"/>
+      <source>HH:mm</source>
+      <comment>the form of a time</comment>
+      <translation>HH:mm</translation>
+    </message>
+    <message>
+      <location filename="../theme/wording.cpp"/>
+      <source>Today, %1</source>
+      <translation>Heute, %1</translation>
+    </message>
+    <message>
+      <location filename="../theme/wording.cpp"/>
+      <source>Yesterday, %1</source>
+      <translation>Gestern, %1</translation>
+    </message>
+    <message>
+      <location filename="../theme/wording.cpp"/>
+      <source>d MMM yyyy</source>
+      <comment>the form of a date</comment>
+      <translation>d. MMM yyyy</translation>
     </message>
     <message>
       <location filename="../theme/wording.cpp"/>
@@ -6352,6 +6428,21 @@ Die Summen ersetzen die Vorgaben, und ein schweres Killer-Rätsel hat gar keine.
       <location filename="../window/window.cpp"/>
       <source>Play here again</source>
       <translation>Wieder hier spielen</translation>
+    </message>
+    <message>
+      <location filename="../window/window.cpp"/>
+      <source>If you quit now, your latest moves are lost. %1</source>
+      <translation>Wenn du jetzt beendest, gehen deine letzten Züge verloren. %1</translation>
+    </message>
+    <message>
+      <location filename="../window/window.cpp"/>
+      <source>Quit anyway</source>
+      <translation>Trotzdem beenden</translation>
+    </message>
+    <message>
+      <location filename="../window/window.cpp"/>
+      <source>Your latest moves are not saved. The last good save is kept, and Ninefold goes on trying. %1</source>
+      <translation>Deine letzten Züge sind nicht gespeichert. Der letzte gute Spielstand bleibt erhalten, und Ninefold versucht es weiter. %1</translation>
     </message>
     <message>
       <location filename="../window/window_input.cpp"/>

@@ -16,7 +16,7 @@ std::vector<Table::Row> history_rows(const wire::History& history, std::uint64_t
   std::vector<Table::Row> rows;
   for (const wire::PastRace& race : history.races()) {
     if (const wire::Standing* own = standing_of(race.standings(), player)) {
-      rows.push_back({{{ended_text(race)},
+      rows.push_back({{{moment_text(std::chrono::milliseconds(race.ended_at_ms()))},
                        {kind_text(race.kind())},
                        {opponents_text(race, *own)},
                        {place_text(*own, race.standings_size())},

@@ -8,6 +8,7 @@
 
 #include "client/desktop/settings/preferences.hpp"
 #include "client/desktop/visit/storage.hpp"
+#include "engine/puzzle.hpp"
 
 namespace ninefold::client {
 struct GameState;
@@ -65,6 +66,8 @@ struct Shell {
   std::function<void()> choose_file;
   /// Opens the page that shares and prints that game.
   std::function<void(const client::GameState&)> share;
+  /// Says that the player was shown this puzzle's solution, so that no game of it sets a record.
+  std::function<void(const Puzzle&)> saw_solution;
   /// Shrinks the window to the board alone, or brings the rest back.
   std::function<void(bool)> set_compact;
   std::function<void(const Preferences&)> prefer;

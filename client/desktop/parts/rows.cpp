@@ -1,7 +1,5 @@
 #include "client/desktop/parts/rows.hpp"
 
-#include <QDateTime>
-#include <QLocale>
 #include <algorithm>
 
 #include "client/desktop/language/text.hpp"
@@ -89,16 +87,6 @@ QString opponents_text(const wire::PastRace& race, const wire::Standing& own) {
     }
   }
   return names.join(", ");
-}
-
-QString ended_text(const wire::PastRace& race) {
-  const QDateTime ended = QDateTime::fromMSecsSinceEpoch(race.ended_at_ms());
-  const QString time = QLocale().toString(ended.time(), Text::tr("HH:mm", "the form of a time"));
-  switch (ended.date().daysTo(QDate::currentDate())) {
-    case 0: return Text::tr("Today, %1").arg(time);
-    case 1: return Text::tr("Yesterday, %1").arg(time);
-    default: return QLocale().toString(ended.date(), Text::tr("d MMM yyyy", "the form of a date"));
-  }
 }
 
 std::vector<Table::Row> leaderboard_rows(

@@ -28,8 +28,6 @@ namespace ninefold::desktop {
 [[nodiscard]] QString place_text(const wire::Standing& standing, int racers);
 /// The others' names, best first.
 [[nodiscard]] QString opponents_text(const wire::PastRace& race, const wire::Standing& own);
-/// "Today, 14:05", "Yesterday, 09:30" or "3 Mar 2026", in local time.
-[[nodiscard]] QString ended_text(const wire::PastRace& race);
 
 /// Rank, name and then `figures`, for each row, and last for the asker's if it is off the page.
 [[nodiscard]] std::vector<Table::Row> leaderboard_rows(

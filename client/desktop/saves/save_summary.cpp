@@ -1,8 +1,5 @@
 #include "client/desktop/saves/save_summary.hpp"
 
-#include <QDateTime>
-#include <QLocale>
-
 #include "client/desktop/game/game_words.hpp"
 #include "client/desktop/language/text.hpp"
 #include "client/desktop/theme/wording.hpp"
@@ -20,20 +17,11 @@ BoardPicture thumbnail_of(const client::GameState& game) {
   return picture;
 }
 
-QString last_played_text(client::WallTime time) {
-  const QDateTime then = QDateTime::fromMSecsSinceEpoch(time.time_since_epoch().count());
-  const QString hour = QLocale().toString(then.time(), Text::tr("HH:mm", "the form of a time"));
-  switch (then.date().daysTo(QDate::currentDate())) {
-    case 0: return Text::tr("Today, %1").arg(hour);
-    case 1: return Text::tr("Yesterday, %1").arg(hour);
-    default: return QLocale().toString(then.date(), Text::tr("d MMM yyyy", "the form of a date"));
-  }
-}
-
 QString how_far_text(const client::GameState& game, int filled, int blanks) {
   const QString time = clock_text(game.elapsed);
   if (!game.finished) {
-    return Text::tr("%1 of %2 cells · %3").arg(filled).arg(blanks).arg(time);
+    const QString so_far = Text::tr("%1 of %2 cells · %3").arg(filled).arg(blanks).arg(time);
+    return game.assisted ? so_far + " · " + Text::tr("Assisted") : so_far;
   }
   return game.assisted ? Text::tr("Solved in %1, assisted").arg(time)
                        : Text::tr("Solved in %1").arg(time);
@@ -57,7 +45,8 @@ void SaveSummary::present(const client::Save& save) {
   board_->set_picture(thumbnail_of(game));
   title_->setText(game_title(game.puzzle.layout, game.level));
   twin_->say(save.twin ? Text::tr("Second version") : QString());
-  facts_->setText(how_far_text(game, filled, blanks) + '\n' + last_played_text(save.saved_at));
+  facts_->setText(how_far_text(game, filled, blanks) + '\n' +
+                  moment_text(save.saved_at.time_since_epoch()));
   progress_->set_progress(filled, blanks);
 }
 

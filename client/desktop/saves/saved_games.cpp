@@ -14,7 +14,7 @@ namespace ninefold::desktop {
 namespace {
 
 constexpr std::chrono::seconds pause_before_saving_again{3};
-constexpr std::chrono::seconds longest_wait_to_send{2};
+constexpr std::chrono::seconds longest_wait_to_close{2};
 constexpr int most_notices_shown = 2;
 
 }  // namespace
@@ -43,7 +43,7 @@ SavedGames::SavedGames(const std::filesystem::path& data_folder, Complaint compl
 
 SavedGames::~SavedGames() {
   // Otherwise the folder is left alone: damage that was found now could be reported to nobody.
-  if (!waiting_.empty() || warned_) {
+  if (!waiting_.empty() || trouble_) {
     write();
   }
 }
@@ -73,21 +73,21 @@ void SavedGames::write() {
 void SavedGames::wrote(const Result<>& outcome) {
   if (outcome) {
     retry_.stop();
-    if (std::exchange(warned_, false)) {
-      complain_({});
-    }
+    trouble_.reset();
   } else {
     retry_.start(pause_before_saving_again);
-    if (!std::exchange(warned_, true)) {
-      complain_(
-          Text::tr("Your latest moves are not saved. The last good save is kept, and Ninefold "
-                   "goes on trying. %1")
-              .arg(translated(outcome.error().message)));
-    }
+    trouble_ = outcome.error().message;
   }
   if (--writes_under_way_ == 0 && !waiting_.empty()) {
     write();
   }
+}
+
+void SavedGames::assist(const Puzzle& puzzle) {
+  // The game in play goes first, or its save would change under it.
+  write();
+  on_disk([this, puzzle](client::SaveFolder&, client::WallTime) { sittings_.assist(puzzle); });
+  write();
 }
 
 void SavedGames::resume(const std::string& id, QObject* asker,
@@ -98,6 +98,19 @@ void SavedGames::resume(const std::string& id, QObject* asker,
                   play(*game);
                 }
               });
+}
+
+void SavedGames::begin(client::GameState game, QObject* asker,
+                       std::function<void(const client::GameState&)> play) {
+  write();
+  const auto chosen = std::make_shared<client::GameState>(std::move(game));
+  on_disk(
+      [this, chosen](client::SaveFolder&, client::WallTime) { *chosen = sittings_.begin(*chosen); },
+      [chosen, asker = QPointer(asker), play = std::move(play)] {
+        if (asker) {
+          play(*chosen);
+        }
+      });
 }
 
 void SavedGames::open_latest(QObject* asker, Opened done) {
@@ -138,6 +151,10 @@ void SavedGames::restore(const std::string& id) {
   edit([id](auto& folder, auto now) { return client::restore_game(folder, id, now); });
 }
 
+void SavedGames::discard(const std::string& game_id) {
+  edit([this, game_id](auto&, auto now) { return sittings_.discard(game_id, now); });
+}
+
 void SavedGames::adopt_all() {
   if (const auto owner = courier_->owner()) {
     edit([owner](auto& folder, auto) { return client::tethers::adopt_all(folder, *owner); });
@@ -168,17 +185,24 @@ void SavedGames::follow(Visit* visit) {
   race_notes_->follow(visit);
 }
 
+void SavedGames::finish_writing() {
+  linger_while([this] { return writes_under_way_ > 0; });
+}
+
 void SavedGames::finish_sending() {
+  courier_->hurry();
+  linger_while([this] { return courier_->sending() || (courier_->owner() && busy()); });
+}
+
+void SavedGames::linger_while(const std::function<bool()>& under_way) {
   QEventLoop loop;
-  QTimer::singleShot(longest_wait_to_send, &loop, &QEventLoop::quit);
-  const auto sending = [this] { return courier_->sending() || (courier_->owner() && busy()); };
+  QTimer::singleShot(longest_wait_to_close, &loop, &QEventLoop::quit);
   watch(&loop, [&] {
-    if (!sending()) {
+    if (!under_way()) {
       loop.quit();
     }
   });
-  courier_->hurry();
-  if (sending()) {
+  if (under_way()) {
     loop.exec(QEventLoop::ExcludeUserInputEvents);
   }
 }

@@ -19,7 +19,13 @@ SharePage::SharePage(const Shell& shell)
                              {Text::tr("Puzzle only"), Text::tr("With my progress")},
                              [this](int) { present(); })),
       paper_(paper_choice([this] { present(); })),
-      with_solution_(new Switch(Text::tr("Add the solution"), [this](bool) { present(); })),
+      with_solution_(new Switch(Text::tr("Add the solution"),
+                                [this, &shell](bool on) {
+                                  if (on) {
+                                    shell.saw_solution(game_->puzzle);
+                                  }
+                                  present();
+                                })),
       export_(new ExportBar(ExportBar::Offer::one_puzzle, [this] { return booklet(); })) {
   cards_ = group(columns(24, 760, {{link_, 1}, {make_print_card(), 1}}));
   auto* title =

@@ -1,5 +1,6 @@
 #include "client/desktop/theme/wording.hpp"
 
+#include <QDateTime>
 #include <QLocale>
 #include <algorithm>
 
@@ -33,6 +34,16 @@ QString clock_text(std::chrono::milliseconds time) {
 QString precise_clock_text(std::chrono::milliseconds time) {
   return clock_text(time) + QLocale().decimalPoint() +
          QString::number(std::max<qint64>(time.count(), 0) / 100 % 10);
+}
+
+QString moment_text(std::chrono::milliseconds since_1970) {
+  const QDateTime then = QDateTime::fromMSecsSinceEpoch(since_1970.count());
+  const QString hour = QLocale().toString(then.time(), Text::tr("HH:mm", "the form of a time"));
+  switch (then.date().daysTo(QDate::currentDate())) {
+    case 0: return Text::tr("Today, %1").arg(hour);
+    case 1: return Text::tr("Yesterday, %1").arg(hour);
+    default: return QLocale().toString(then.date(), Text::tr("d MMM yyyy", "the form of a date"));
+  }
 }
 
 QString ordinal(std::int64_t place) {

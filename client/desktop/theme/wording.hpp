@@ -20,6 +20,8 @@ namespace ninefold::desktop {
 [[nodiscard]] QString clock_text(std::chrono::milliseconds time);
 /// "3:42.7", for where a tenth of a second decides.
 [[nodiscard]] QString precise_clock_text(std::chrono::milliseconds time);
+/// "Today, 14:05", "Yesterday, 09:30" or "3 Mar 2026", in local time.
+[[nodiscard]] QString moment_text(std::chrono::milliseconds since_1970);
 
 /// "1st", "2nd", "11th".
 [[nodiscard]] QString ordinal(std::int64_t place);

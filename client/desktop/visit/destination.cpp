@@ -18,9 +18,14 @@ using Found = Result<Destination, QString>;
 /// So much of a text is looked at to tell whether it holds puzzles.
 constexpr qsizetype sampled_characters = 1 << 16;
 
+/// The engine's errors are written to follow a colon.
+QString standing_alone(const QString& clause) {
+  return clause.left(1).toUpper() + clause.mid(1) + (clause.endsWith('.') ? "" : ".");
+}
+
 template <class T>
 Found found_from(const Result<T>& read) {
-  return read ? Found(Destination(*read)) : translated(read.error().message);
+  return read ? Found(Destination(*read)) : standing_alone(translated(read.error().message));
 }
 
 Found file_at(const QString& path) {

@@ -76,6 +76,12 @@ void PageStack::open_share(const client::GameState& game) {
   dynamic_cast<SharePage&>(page(Screen::share)).open(game);
 }
 
+void PageStack::saw_solution(const Puzzle& puzzle) {
+  if (has(Screen::game)) {
+    dynamic_cast<GamePage&>(page(Screen::game)).saw_solution(puzzle);
+  }
+}
+
 Page& PageStack::page(Screen screen) {
   if (!has(screen)) {
     Page* made = make(screen);

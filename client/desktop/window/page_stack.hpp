@@ -27,6 +27,8 @@ public:
   void open_text(const QString& text);
   void open_file(const QString& path);
   void open_share(const client::GameState& game);
+  /// Tells the game page, if there is one.
+  void saw_solution(const Puzzle& puzzle);
 
   /// Shows that page, up to date.
   Page& present(Screen screen, bool compact);

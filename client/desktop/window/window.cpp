@@ -2,6 +2,7 @@
 
 #include <QAction>
 #include <QCloseEvent>
+#include <algorithm>
 #include <utility>
 
 #include "client/desktop/language/text.hpp"
@@ -32,6 +33,7 @@ Window::Window(Storage& storage, Settings& settings, const std::filesystem::path
     : storage_(storage),
       settings_(settings),
       announce_([this](const QString& sentence) {
+        notice_passes_ = false;
         notice_->say(sentence, Text::tr("Dismiss"));
         present_banners();
       }),
@@ -47,6 +49,7 @@ Window::Window(Storage& storage, Settings& settings, const std::filesystem::path
   dress();
   storage_.on_trouble(announce_);
   settings_.on_trouble(announce_);
+  games_.watch(this, [this] { present_banners(); });
 
   if (!launch.destination || !names_server(*launch.destination)) {
     traveller_.resume();
@@ -78,11 +81,7 @@ Shell Window::make_shell(const std::filesystem::path& data_folder) {
       .data_folder = data_folder,
       .go = [this](Screen screen) { go(screen); },
       .back = [this] { go(route_.step_back()); },
-      .play =
-          [this](const client::GameState& game) {
-            pages_->open_game(game);
-            go(Screen::game);
-          },
+      .play = [this](const client::GameState& game) { play(game); },
       .new_game =
           [this](Variant variant) {
             pages_->open_new_game(variant);
@@ -99,6 +98,7 @@ Shell Window::make_shell(const std::filesystem::path& data_folder) {
             pages_->open_share(game);
             go(Screen::share);
           },
+      .saw_solution = [this](const Puzzle& puzzle) { saw_solution(puzzle); },
       .set_compact = [this](bool compact) { set_compact(compact); },
       .prefer = [this](const Preferences& preferences) { prefer(preferences); },
       .announce = announce_,
@@ -149,8 +149,15 @@ void Window::dress() {
                              .open_file = [this] { choose_file(); },
                              .show_shortcuts = [this] { show_shortcuts(); }});
   stopped_ = new Banner(Label::Flow::wrap, reconnect);
+  unsaved_ = new Banner(Label::Flow::wrap, [this] {
+    if (quit_refused_) {
+      close();
+    } else {
+      games_.write();
+    }
+  });
   notice_ = new Banner(Label::Flow::wrap, [this] { announce_({}); });
-  banners_ = group(column(8, {stopped_, notice_}));
+  banners_ = group(column(8, {stopped_, unsaved_, notice_}));
   static_cast<QBoxLayout*>(layout())->insertWidget(0, bar_);
   static_cast<QBoxLayout*>(layout())->insertWidget(1, banners_);
   add_shortcuts();
@@ -193,6 +200,21 @@ void Window::go(Screen screen) {
   refresh();
 }
 
+void Window::play(client::GameState game) {
+  const bool seen = std::ranges::find(solutions_seen_, game.puzzle) != solutions_seen_.end();
+  game.assisted = game.assisted || (seen && !game.finished);
+  pages_->open_game(game);
+  go(Screen::game);
+}
+
+void Window::saw_solution(const Puzzle& puzzle) {
+  if (std::ranges::find(solutions_seen_, puzzle) == solutions_seen_.end()) {
+    solutions_seen_.push_back(puzzle);
+  }
+  pages_->saw_solution(puzzle);
+  games_.assist(puzzle);
+}
+
 void Window::resume_game() {
   awaiting_game_ = true;
   route_.go(Screen::home);
@@ -231,7 +253,7 @@ void Window::refresh() {
   if (!awaiting_game_ && !suits_compact_window(screen_)) {
     frame_.set_compact(false);
   }
-  if (screen_ != before && (screen_ == Screen::room || screen_ == Screen::race)) {
+  if (screen_ != before && (notice_passes_ || screen_ == Screen::room || screen_ == Screen::race)) {
     notice_->hide();
   }
   if (sheet_ && screen_ != before) {
@@ -258,9 +280,28 @@ void Window::present_banners() {
   } else {
     stopped_->hide();
   }
+  present_unsaved();
   const int margin = page_margin(width());
   banners_->setContentsMargins(margin, margin / 2, margin, 0);
-  banners_->setVisible(!stopped_->isHidden() || !notice_->isHidden());
+  banners_->setVisible(!stopped_->isHidden() || !unsaved_->isHidden() || !notice_->isHidden());
+}
+
+void Window::present_unsaved() {
+  if (!games_.trouble()) {
+    quit_refused_ = false;
+    unsaved_->hide();
+    return;
+  }
+  const QString cause = translated(*games_.trouble());
+  if (quit_refused_) {
+    unsaved_->say(Text::tr("If you quit now, your latest moves are lost. %1").arg(cause),
+                  Text::tr("Quit anyway"));
+  } else {
+    unsaved_->say(Text::tr("Your latest moves are not saved. The last good save is kept, and "
+                           "Ninefold goes on trying. %1")
+                      .arg(cause),
+                  Text::tr("Try again"));
+  }
 }
 
 bool Window::event(QEvent* event) {
@@ -272,10 +313,22 @@ bool Window::event(QEvent* event) {
   return QWidget::event(event);
 }
 
-void Window::closeEvent(QCloseEvent* /*event*/) {
-  // A game is kept as its page is hidden, which must come before the last sending.
-  hide();
-  games_.finish_sending();
+void Window::closeEvent(QCloseEvent* event) {
+  const auto must_warn = [this] { return games_.trouble() && !quit_refused_; };
+  if (!must_warn()) {
+    // A game is kept as its page is hidden, and that write may be the first to fail.
+    hide();
+    games_.finish_writing();
+  }
+  if (must_warn()) {
+    event->ignore();
+    quit_refused_ = true;
+    present_banners();
+    setWindowState(windowState() & ~Qt::WindowMinimized);
+    show();
+  } else {
+    games_.finish_sending();
+  }
 }
 
 }  // namespace ninefold::desktop

@@ -5,6 +5,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "client/desktop/game/stock.hpp"
 #include "client/desktop/saves/saved_games.hpp"
@@ -64,17 +65,21 @@ private:
   void prefer(const Preferences& preferences);
   void renew();
   void go(Screen screen);
+  void play(client::GameState game);
+  void saw_solution(const Puzzle& puzzle);
   /// Plays the last unfinished game, or else a new one of the last kind.
   void resume_game();
   void set_compact(bool compact);
   void refresh();
   void present_banners();
+  void present_unsaved();
 
   // These are in window_input.cpp.
   void add_shortcuts();
   void show_shortcuts();
   void choose_file();
   void open(const QString& text, Given given, const Complaint& complain);
+  void open_linked(const client::GameState& game);
   void travel(const Destination& destination, const Complaint& complain);
   [[nodiscard]] bool in_race() const;
 
@@ -91,8 +96,14 @@ private:
   Route route_;
   Screen screen_ = Screen::home;
   bool awaiting_game_ = false;
+  /// The notice is about something that would not open, and goes with the page.
+  bool notice_passes_ = false;
+  /// The player has tried to quit since saving began to fail, and was told what that would lose.
+  bool quit_refused_ = false;
+  std::vector<Puzzle> solutions_seen_;
   TopBar* bar_ = nullptr;
   Banner* stopped_ = nullptr;
+  Banner* unsaved_ = nullptr;
   Banner* notice_ = nullptr;
   QWidget* banners_ = nullptr;
   QPointer<ShortcutSheet> sheet_;

@@ -130,11 +130,27 @@ void Window::open(const QString& text, Given given, const Complaint& complain) {
     travel(*destination, complain);
   } else {
     complain(destination.error());
+    // What was typed is answered beside its field.
+    notice_passes_ = notice_passes_ || given != Given::typed;
   }
 }
 
+void Window::open_linked(const client::GameState& game) {
+  awaiting_game_ = true;
+  if (screen_ == Screen::game) {
+    // That keeps the game in play, which may be the one to be read back.
+    route_.go(Screen::home);
+    refresh();
+  }
+  games_.begin(game, this, [this](const client::GameState& chosen) {
+    if (screen_ != Screen::race) {
+      play(chosen);
+    }
+  });
+}
+
 void Window::travel(const Destination& destination, const Complaint& complain) {
-  std::visit(Overloaded{[&](const client::GameState& game) { shell_.play(game); },
+  std::visit(Overloaded{[&](const client::GameState& game) { open_linked(game); },
                         [&](const PuzzleText& puzzles) { shell_.enter(puzzles.text); },
                         [&](const PuzzleFile& file) {
                           pages_->open_file(file.path);

@@ -87,6 +87,20 @@ TEST_F(Entering, APastedPuzzleIsSolvedAndShared) {
   player.await(Screen::share);
 }
 
+TEST_F(Entering, ADraftOutlivesPlayingAnotherPuzzleAndAnUndoAfterARestart) {
+  type("123");
+  const std::string draft = digits_on_show();
+  player.paste(QString::fromStdString(givens));
+  player.await("One solution");
+  player.click("Play");
+  player.await(Screen::game);
+  player.restart();
+  player.click("Enter your own");
+  await_digits(draft);
+  player.press(Qt::Key_Z, Qt::ControlModifier);
+  EXPECT_EQ(digits_on_show(), draft);
+}
+
 TEST_F(Entering, AGameIsAssistedOnceItsSolutionWasSeen) {
   player.paste(QString::fromStdString(givens));
   player.await("One solution");

@@ -106,7 +106,8 @@ TEST(Saving, ADamagedSaveIsSetAsideAndReportedAndTheOthersOpen) {
   std::filesystem::resize_file(damaged, 100);
   player.restart();
   const std::string aside = damaged.string() + ".damaged";
-  player.await("A saved game was damaged, and is set aside as " + QString::fromStdString(aside));
+  player.await("A saved game was damaged, and is set aside as " +
+               QString::fromStdString(damaged.filename().string()));
   EXPECT_EQ(std::filesystem::file_size(aside), 100);
   player.inspect("saves-damaged");
   player.click("Continue");
@@ -129,6 +130,66 @@ TEST(Saving, AFullDiskGivesAWarningLeavesTheLastGoodSaveAndIsOutlasted) {
   EXPECT_THAT(saved_digits(player, cells), testing::ElementsAre("1."));
   player.require("the warning to go", [&] { return !player.sees("not saved"); });
   EXPECT_THAT(saved_digits(player, cells), testing::ElementsAre("12"));
+}
+
+/// No save of the game can be written until this is removed.
+std::filesystem::path block_saving(const Player& player, const client::GameState& game) {
+  await_disk(player);
+  std::filesystem::path obstacle = player.shell().data_folder / "games" / (game.id + ".save.new");
+  std::filesystem::create_directory(obstacle);
+  return obstacle;
+}
+
+TEST(Saving, TheWarningOutlastsOtherNoticesAndARenewalUntilTheMovesAreSaved) {
+  Player player;
+  const client::GameState game = sample_game();
+  player.shell().play(game);
+  const std::filesystem::path obstacle = block_saving(player, game);
+  player.enter(nth_blank(game, 0), Digit(1));
+  player.await("Your latest moves are not saved.");
+  player.shell().announce("Other news.");
+  player.click("Dismiss");
+  EXPECT_TRUE(player.sees("not saved"));
+  const QPointer<QWidget> old_board = &player.reach<BoardWidget>("the board");
+  player.shell().choose(&Preferences::text_scale, 125);
+  player.require("new pages", [&] { return old_board.isNull(); });
+  EXPECT_TRUE(player.sees("not saved"));
+
+  EXPECT_FALSE(player.window().close());
+  std::filesystem::remove(obstacle);
+  player.require("the warning to go", [&] { return !player.sees("Quit anyway"); });
+  EXPECT_TRUE(player.window().close());
+  EXPECT_THAT(saved_digits(player, {nth_blank(game, 0)}), testing::ElementsAre("1"));
+}
+
+TEST(Saving, ClosingAsksOnceEvenIfOnlyTheLastWriteFails) {
+  Player player;
+  const client::GameState game = sample_game();
+  player.shell().play(game);
+  block_saving(player, game);
+  client::GameState later = game;
+  later.marks[nth_blank(game, 0).index()].digit = Digit(1);
+  player.shell().play(later);
+  EXPECT_FALSE(player.window().close());
+  EXPECT_TRUE(player.window().isVisible());
+  player.await("If you quit now, your latest moves are lost.");
+  player.inspect("saves-quit");
+  player.click("Quit anyway");
+  player.require("the window to close", [&] { return !player.window().isVisible(); });
+}
+
+TEST(Saving, SolvingAtOnceCanBeUndoneAfterARestart) {
+  Player player;
+  const client::GameState game = sample_game();
+  player.shell().play(game);
+  player.press(Qt::Key_F8);
+  player.require("the solution",
+                 [&] { return board_in_play(player)[nth_blank(game, 0)].digit.has_value(); });
+  player.restart();
+  player.shell().games.resume(game.id, &player.window(), player.shell().play);
+  player.await(Screen::game);
+  player.press(Qt::Key_Z, Qt::ControlModifier);
+  EXPECT_EQ(board_in_play(player)[nth_blank(game, 0)].digit, std::nullopt);
 }
 
 TEST(Saving, TwoWindowsOnOneGameKeepBothVersions) {

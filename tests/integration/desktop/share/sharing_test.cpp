@@ -74,11 +74,55 @@ TEST(Sharing, ALinkAndItsCodeCarryThePuzzleWithOrWithoutProgress) {
   EXPECT_EQ(scanned_code(sender), with_progress.toStdString());
 
   Player receiver;
-  receiver.paste(with_progress);
-  EXPECT_EQ(board_in_play(receiver)[cell].digit, Digit(4));
   receiver.paste(bare);
   EXPECT_EQ(board_in_play(receiver).layout, game.puzzle.layout);
   EXPECT_EQ(board_in_play(receiver).cells, BoardPicture::of(game.puzzle).cells);
+  receiver.paste(with_progress);
+  EXPECT_EQ(board_in_play(receiver)[cell].digit, Digit(4));
+}
+
+TEST(Sharing, AddingTheSolutionMarksTheGameAsAssistedAndSharingAloneDoesNot) {
+  Player player;
+  player.shell().play(sample_game());
+  player.press(Qt::Key_P, Qt::ControlModifier);
+  player.click("Back");
+  player.await(Screen::game);
+  EXPECT_FALSE(player.sees("Assisted"));
+  player.press(Qt::Key_P, Qt::ControlModifier);
+  player.click("Add the solution");
+  player.click("Back");
+  player.await("Assisted");
+  await_disk(player);
+  ASSERT_EQ(player.shell().games.list()->size(), 1);
+  EXPECT_TRUE(player.shell().games.list()->front()->game.assisted);
+  player.shell().go(Screen::saved_games);
+  player.await("· Assisted");
+}
+
+TEST(Sharing, AddingTheSolutionFromTheEditorMarksTheGameThatFollows) {
+  Player player;
+  player.paste(QString::fromStdString(sample_game().puzzle.givens.line()));
+  player.await("One solution");
+  player.click("Print or share");
+  player.click("Add the solution");
+  player.click("Back");
+  player.click("Play");
+  player.await(Screen::game);
+  player.await("Assisted");
+}
+
+TEST(Sharing, TheLinkOfAPuzzleInProgressResumesItsGameAlsoAtTheStart) {
+  const client::GameState game = sample_game();
+  const Cell cell = nth_blank(game, 0);
+  Player player;
+  player.shell().play(game);
+  player.enter(cell, Digit(4));
+  player.paste(QString::fromStdString(formats::link_to(game.puzzle)));
+  EXPECT_EQ(board_in_play(player)[cell].digit, Digit(4));
+  player.restart({.destination = sample_game()});
+  EXPECT_EQ(board_in_play(player)[cell].digit, Digit(4));
+  await_disk(player);
+  EXPECT_EQ(player.shell().games.list()->size(), 1);
 }
 
 TEST(Sharing, ALinkThatWasCutShortSaysSoAndOneThatWasWrappedOpens) {
@@ -86,8 +130,12 @@ TEST(Sharing, ALinkThatWasCutShortSaysSoAndOneThatWasWrappedOpens) {
   const QString link = QString::fromStdString(formats::link_to(puzzle));
   Player player;
   player.paste(link.chopped(1));
-  player.await("cut short");
+  player.await("The link is cut short or damaged; copy all of it again.");
   EXPECT_EQ(player.window().screen_shown(), Screen::home);
+  player.shell().go(Screen::saved_games);
+  EXPECT_FALSE(player.sees("cut short"));
+  player.paste(link.chopped(1));
+  player.await("cut short");
   player.paste("> Try this: " + link.left(40) + "\r\n> " + link.mid(40) + "\r\n> Ada");
   EXPECT_EQ(board_in_play(player).cells, BoardPicture::of(puzzle).cells);
   EXPECT_FALSE(player.sees("cut short"));
@@ -144,7 +192,7 @@ TEST(Sharing, AWholeBookletIsMadeSavedAndPrintedFromOnePage) {
   Player player;
   // With no print server to ask, the only printer is a file.
   qputenv("CUPS_SERVER", file_of(player, "no-printers").toUtf8());
-  player.click("Make a book");
+  player.click("Make a booklet");
   player.type("Puzzles", "0");
   player.await("A booklet holds from 1 to 500 puzzles.");
   player.type("Title", "Club <night>");

@@ -58,6 +58,11 @@ TEST_F(GameTest, BeingSolvedForCanBeUndoneButStaysAssisted) {
   }
   game.fill_in(rest, now);
   ASSERT_TRUE(game.given_up());
+  Game reopened(game.state());
+  EXPECT_TRUE(reopened.apply(input::Undo{}, now));
+  EXPECT_EQ(reopened.board().marks(), before);
+  EXPECT_FALSE(reopened.state().given_up);
+
   game.apply(input::Undo{}, now);
   EXPECT_FALSE(game.finished());
   EXPECT_TRUE(game.assisted());

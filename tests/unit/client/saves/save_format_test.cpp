@@ -19,7 +19,7 @@ TEST(SaveFormat, KeepsEveryMarkOfTheLargestGridAndItsHistory) {
   const DigitSet all = DigitSet::up_to(16);
   save.game.marks[0] = {.corner = all, .centre = {Digit(16)}, .colour = 9, .ruled_out = all};
   save.game.elapsed = Millis(83'901);
-  save.game.automatic_candidates = save.game.assisted = true;
+  save.game.automatic_candidates = save.game.assisted = save.game.given_up = true;
 
   const Result<Save> read = decode_save(encode_save(save));
   ASSERT_TRUE(read);

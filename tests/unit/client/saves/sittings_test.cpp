@@ -73,5 +73,62 @@ TEST_F(TwoSittings, AFailedWriteIsStillWhatOpensAndIsTriedAgain) {
   EXPECT_EQ(saved(ours.id).game, ours);
 }
 
+TEST_F(TwoSittings, AGameIsDiscardedOnlyIfNeitherHasBegunIt) {
+  ASSERT_TRUE(right.discard(begun.game.id, save_day));
+  EXPECT_EQ(saved(begun.game.id).deleted_at, save_day);
+
+  const GameState ours = play(left, with_digit(begun.game, 1, 2));
+  ASSERT_TRUE(right.discard(ours.id, save_day));
+  EXPECT_EQ(saved(ours.id).deleted_at, std::nullopt);
+  EXPECT_EQ(saved(ours.id).game, ours);
+}
+
+TEST_F(TwoSittings, AGameThatOpenedUnderANewIdIsDiscardedFromItsOwnSave) {
+  GameState idle = begun.game;
+  idle.elapsed = Millis(9000);
+  play(left, idle);
+  const GameState reopened = right.open(idle.id)->value();
+  ASSERT_NE(reopened.id, idle.id);
+  ASSERT_TRUE(right.discard(reopened.id, save_day));
+  EXPECT_EQ(saved(idle.id).deleted_at, save_day);
+}
+
+TEST_F(TwoSittings, ASeenSolutionMarksOnlyThatPuzzlesGamesInProgress) {
+  Save done = small_save();
+  done.game.finished = true;
+  Save other = small_save();
+  other.game = GameState::fresh({Layout::classic(4), Grid(4)});
+  put(done);
+  put(other);
+  left.assist(begun.game.puzzle);
+  ASSERT_TRUE(left.write(save_day));
+  EXPECT_TRUE(saved(begun.game.id).game.assisted);
+  EXPECT_FALSE(saved(done.game.id).game.assisted);
+  EXPECT_FALSE(saved(other.game.id).game.assisted);
+}
+
+TEST_F(TwoSittings, AFolderListsItsOwnWriteAsAnotherReadsItAndThenSeesTheOthers) {
+  SaveFolder elsewhere(place.path());
+  const GameState ours = play(left, with_digit(begun.game, 1, 2));
+  EXPECT_EQ(folder.list().front()->game, elsewhere.list().front()->game);
+  EXPECT_EQ(folder.list().front()->stamp, elsewhere.list().front()->stamp);
+
+  const GameState theirs = with_digit(play(left, with_digit(ours, 2, 3)), 3, 4);
+  ASSERT_TRUE(elsewhere.take_turn()->write({theirs, Stamp{5}, save_day}));
+  EXPECT_THAT(boards(), testing::ElementsAre(theirs.marks));
+}
+
+TEST_F(TwoSittings, APuzzleThatComesAgainIsResumedOrElseSetsNoRecord) {
+  GameState ours = play(left, with_digit(begun.game, 1, 2));
+  const GameState again = GameState::fresh(ours.puzzle);
+  EXPECT_EQ(left.begin(again), ours);
+
+  ours.finished = true;
+  play(left, ours);
+  EXPECT_EQ(left.begin(again).id, again.id);
+  EXPECT_TRUE(left.begin(again).assisted);
+  EXPECT_FALSE(left.begin(GameState::fresh({Layout::classic(4), Grid(4)})).assisted);
+}
+
 }  // namespace
 }  // namespace ninefold::client

@@ -70,7 +70,7 @@ TEST_F(SyncedGame, AnOlderVersionFromABackupDoesNotReplaceIt) {
   const Save older{.game = here.game, .stamp = Stamp{9}};
   here.game = with_digit(here.game, 1, 2);
   put(here);
-  ASSERT_TRUE(tethers::accept(folder, owner, entry(9, 2), encode_save(older)));
+  ASSERT_TRUE(tethers::accept(folder, owner, entry(9, 2), encode_save(older), save_day));
   here = saved(here.game.id);
   EXPECT_EQ(here.game.marks[1].digit, Digit(2));
   EXPECT_EQ(plan(9, 2), Errands{upload});
@@ -78,10 +78,18 @@ TEST_F(SyncedGame, AnOlderVersionFromABackupDoesNotReplaceIt) {
 
 TEST_F(SyncedGame, BytesThatAreDamagedOrOfAnotherGameChangeNothing) {
   put(here);
-  EXPECT_FALSE(tethers::accept(folder, owner, entry(1, 6), "nonsense"));
-  EXPECT_FALSE(tethers::accept(folder, owner, entry(1, 6), encode_save(small_save())));
+  EXPECT_FALSE(tethers::accept(folder, owner, entry(1, 6), "nonsense", save_day));
+  EXPECT_FALSE(tethers::accept(folder, owner, entry(1, 6), encode_save(small_save()), save_day));
   EXPECT_EQ(folder.list().size(), 1);
   EXPECT_EQ(saved(here.game.id).tether, here.tether);
+}
+
+TEST_F(SyncedGame, ArrivesWithItsOwnTimeUnlessThatIsYetToCome) {
+  const std::chrono::hours hour(1);
+  ASSERT_TRUE(tethers::accept(folder, owner, entry(1, 5), encode_save(here), save_day + hour));
+  EXPECT_EQ(saved(here.game.id).saved_at, save_day);
+  ASSERT_TRUE(tethers::accept(folder, owner, entry(1, 5), encode_save(here), save_day - hour));
+  EXPECT_EQ(saved(here.game.id).saved_at, save_day - hour);
 }
 
 }  // namespace

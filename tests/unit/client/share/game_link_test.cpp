@@ -100,5 +100,16 @@ TEST(GameLink, IsToldFromAnInviteAndFromAList) {
   EXPECT_FALSE(mentions_puzzle_link(link + '\n' + formats::link_to(Puzzle())));
 }
 
+TEST(GameLink, RepeatedThousandsOfTimesIsReadNoFurtherThanItsOwnEnd) {
+  const std::string link = formats::link_to(linked_killer().puzzle);
+  std::string text;
+  for (int copy = 0; copy < 4000; ++copy) {
+    text += link;
+  }
+  ASSERT_EQ(formats::link_at(text).size(), link.size());
+  EXPECT_TRUE(mentions_puzzle_link(text + link_with_progress(game_under_way())));
+  EXPECT_FALSE(mentions_puzzle_link(text + formats::link_to(Puzzle())));
+}
+
 }  // namespace
 }  // namespace ninefold::client
