@@ -82,6 +82,9 @@ std::string tell_combinations(const Step& step, const Narrator& narrator) {
 }
 
 std::string tell_cage_remainder(const Step& step, const Narrator& narrator) {
+  if (narrator.layout().cage_of(step.cells.front())->cells.size() == 1) {
+    return narrator.say("A cage of one cell holds its own sum, so %1.", narrator.outcome(step));
+  }
   return narrator.say("%1, so %2.", tell_open_sum(step, narrator), narrator.outcome(step));
 }
 

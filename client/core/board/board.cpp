@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "engine/combinations.hpp"
+
 namespace ninefold::client {
 namespace {
 
@@ -14,6 +16,28 @@ void clear_notes(const Entry& entry, const Layout& layout, Cell cell, Marks& mar
     marks.corner.erase(*entry.digit);
     marks.centre.erase(*entry.digit);
   }
+}
+
+// The digits of those sets that make the sum of the cell's cage, and hold what stands in it.
+DigitSet allowed_by_sum(const Board& board, Cell cell) {
+  const Layout& layout = board.layout();
+  const Cage* cage = layout.cage_of(cell);
+  if (cage == nullptr) {
+    return layout.digits();
+  }
+  DigitSet placed;
+  for (const Cell member : cage->cells) {
+    if (const std::optional<Digit>& digit = board.at(member).digit) {
+      placed.insert(*digit);
+    }
+  }
+  DigitSet allowed;
+  for (const DigitSet digits : combinations(cage->cells.size(), cage->sum, layout.size())) {
+    if ((placed - digits).empty()) {
+      allowed |= digits;
+    }
+  }
+  return allowed;
 }
 
 }  // namespace
@@ -50,7 +74,8 @@ std::optional<Digit> Board::focus() const {
 }
 
 DigitSet Board::candidates(Cell cell) const {
-  return at(cell).digit ? DigitSet() : unseen(cell) - at(cell).ruled_out;
+  return at(cell).digit ? DigitSet()
+                        : (unseen(cell) & allowed_by_sum(*this, cell)) - at(cell).ruled_out;
 }
 
 // The digits that none of the cell's peers holds.

@@ -19,6 +19,12 @@ std::vector<Marks> marks_in_view(const Board& board) {
     for (Marks& cell : marks) {
       cell.corner = cell.centre = {};
     }
+    // What a cage's sum has already taken out of sight is not worth a hint.
+    for (const Cage& cage : board.layout().cages()) {
+      for (const Cell cell : cage.cells - board.grid().filled()) {
+        marks[cell.index()].ruled_out = board.layout().digits() - board.candidates(cell);
+      }
+    }
   }
   return marks;
 }

@@ -24,12 +24,15 @@ void strike_through(BoardPicture& picture, const client::Entry& rejected) {
   }
 }
 
-void describe_board_keys(QWidget& board) {
+void describe_writing_keys(QWidget& board) {
   describe_keys(board, Text::tr("1 to 9, A to G"), Text::tr("Enter a digit"));
   describe_keys(board, Text::tr("Shift+digit"), Text::tr("Corner note, or strike out a candidate"));
   describe_keys(board, Text::tr("Ctrl+digit"), Text::tr("Centre note"));
   describe_keys(board, "Z, X, C, V", Text::tr("Digit, corner, centre or colour mode"));
   describe_keys(board, Text::tr("Space"), Text::tr("Next mode"));
+}
+
+void describe_moving_keys(QWidget& board) {
   describe_keys(board, Text::tr("Arrows"), Text::tr("Move"));
   describe_keys(board, Text::tr("Shift+arrows"), Text::tr("Select several cells"));
   describe_keys(board, Text::tr("Esc"), Text::tr("Clear the selection"));
@@ -40,10 +43,13 @@ void describe_board_keys(QWidget& board) {
 
 }  // namespace
 
-BoardWidget::BoardWidget(InputSink sink) : sink_(std::move(sink)) {
+BoardWidget::BoardWidget(InputSink sink, Keys keys) : sink_(std::move(sink)) {
   setFocusPolicy(Qt::StrongFocus);
   make_boards_accessible();
-  describe_board_keys(*this);
+  if (keys == Keys::game) {
+    describe_writing_keys(*this);
+  }
+  describe_moving_keys(*this);
   // Naming a widget settles how screen readers see it, so this comes last.
   setAccessibleName(Text::tr("Board"));
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <functional>
 #include <optional>
 
@@ -14,7 +15,13 @@ using InputSink = std::function<void(const client::Input&)>;
 /// A board that is played. It turns keys and clicks into inputs, and changes nothing itself.
 class BoardWidget : public BoardView {
 public:
-  explicit BoardWidget(InputSink sink);
+  /// Which keys it puts on the sheet of shortcuts.
+  enum class Keys : std::uint8_t {
+    game,
+    moves_only,  ///< For a board with no notes or modes, whose owner says what a digit does.
+  };
+
+  explicit BoardWidget(InputSink sink, Keys keys = Keys::game);
 
   /// Shows a game, with a digit that was `rejected` struck through in its cell.
   void show_board(const client::Board& board, std::optional<client::Entry> rejected = {});

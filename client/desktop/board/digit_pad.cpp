@@ -50,13 +50,17 @@ protected:
     const int middle = height() / 2;
     painter.setPen(ink());
     painter.setFont(font_for(std::min(grown(small ? 15 : 22), width() * 2 / 3), QFont::DemiBold));
-    painter.drawText(QRect(0, middle - grown(counts ? 21 : 14), width(), grown(28)),
-                     Qt::AlignCenter, label());
+    QRect digit_area(0, middle - grown(counts ? 21 : 14), width(), grown(28));
+    QRect count_area(0, middle + grown(6), width(), grown(14));
+    if (counts && height() < 40) {  // A low key has its count beside the digit.
+      digit_area = QRect(2, 0, width() * 3 / 5, height());
+      count_area = QRect(width() * 11 / 20, middle - 3, width() * 2 / 5, 14);
+    }
+    painter.drawText(digit_area, Qt::AlignCenter, label());
     if (counts) {
       painter.setPen(t.quiet);
       painter.setFont(count_font());
-      painter.drawText(QRect(0, middle + grown(6), width(), grown(14)), Qt::AlignCenter,
-                       count_text());
+      painter.drawText(count_area, Qt::AlignCenter, count_text(count_area.width()));
     }
   }
 
@@ -69,12 +73,12 @@ private:
     return !isEnabled() || face_.locked || (face_.left == 0 && face_.mode != client::Mode::colour);
   }
 
-  [[nodiscard]] QString count_text() const {
+  [[nodiscard]] QString count_text(int room) const {
     if (face_.left == 0) {
       return "✓";
     }
     const QString words = accessibleDescription();
-    const bool fits = QFontMetrics(count_font()).horizontalAdvance(words) <= width() - 14;
+    const bool fits = QFontMetrics(count_font()).horizontalAdvance(words) <= room - 14;
     return fits ? words : QString::number(*face_.left);
   }
 
@@ -151,10 +155,15 @@ QWidget* DigitPad::key(Digit digit) const {
 }
 
 void DigitPad::resizeEvent(QResizeEvent* /*event*/) {
+  const int rows = crowded(size_, width()) && height() >= two_rows_height ? 2 : 1;
+  const int across = size_ / rows;
   const int gap = std::clamp(width() / size_ / 10, 2, 6);
-  const auto edge = [&](int before) { return (width() + gap) * before / size_; };
+  const int pitch = (height() + gap) / rows;
+  const auto edge = [&](int before) { return (width() + gap) * before / across; };
   for (int i = 0; i < max_size; ++i) {
-    keys_[i]->setGeometry(edge(i), 0, edge(i + 1) - edge(i) - gap, height());
+    const int place = i % across;
+    keys_[i]->setGeometry(edge(place), i / across * pitch, edge(place + 1) - edge(place) - gap,
+                          pitch - gap);
     keys_[i]->setVisible(i < size_);
   }
 }
@@ -162,6 +171,7 @@ void DigitPad::resizeEvent(QResizeEvent* /*event*/) {
 void DigitPad::set_size(int size) {
   if (std::exchange(size_, size) != size) {
     resizeEvent(nullptr);
+    updateGeometry();
   }
 }
 

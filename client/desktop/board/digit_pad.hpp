@@ -20,6 +20,10 @@ public:
   /// Disabled keys that tell nothing of the puzzle.
   void show_blank(int size);
 
+  /// Whether that many keys want two rows. They take them, given `two_rows_height`.
+  [[nodiscard]] static bool crowded(int keys, int width) { return keys > 9 && width / keys < 30; }
+  static constexpr int two_rows_height = 66;
+
   [[nodiscard]] QWidget* key(Digit digit) const;
 
 protected:

@@ -51,8 +51,9 @@ QRect BoardGeometry::interior(Cell cell) const {
 
 QRect BoardGeometry::sum_area(Cell cell) const {
   const int margin = selection_width();
-  // Small cells give the sum a larger share, to keep it readable.
-  const int height = qRound(std::max(pitch_ * 0.16, std::min(pitch_ * 0.22, 11.0 * thin_)));
+  // Small cells give the sum a larger share, to keep it readable, and so do paper's heavy lines.
+  const double readable = std::max(11 * thin_, 4 * thick_);
+  const int height = qRound(std::clamp(readable, pitch_ * 0.16, pitch_ * 0.22));
   return {square(cell).topLeft() + QPoint(margin, margin), QSize(pitch_ * 2 / 3, height)};
 }
 

@@ -33,7 +33,7 @@ public:
     draw_grounds();
     overlay_.draw_hatching();
     draw_thin_lines();
-    fill(outline(geometry_, picture_.selection, 0, geometry_.selection_width()), colours_.accent);
+    fill(outline(geometry_, picture_.selection, 0, geometry_.selection_width()), selection_ink());
     draw_thick_lines();
     for (const Cage& cage : layout_.cages()) {
       draw_cage(cage);
@@ -80,13 +80,13 @@ private:
     if (faulty(content)) {
       return colours_.wrong_ground;
     }
-    if (const std::optional<QColor> tint = overlay_.ground_of(cell)) {
-      return *tint;
-    }
-    if (content.colour == 0) {
-      return highlight_of(cell);
-    }
-    return blend(cell_colour(content.colour, colours_), highlight_of(cell), 0.2F);
+    const QColor tint = overlay_.ground_of(cell).value_or(highlight_of(cell));
+    return content.colour == 0 ? tint : blend(cell_colour(content.colour, colours_), tint, 0.2F);
+  }
+
+  /// The accent is left to the areas that a hint outlines, while there are any.
+  [[nodiscard]] QColor selection_ink() const {
+    return scene_.overlay().areas.empty() ? colours_.accent : colours_.quiet;
   }
 
   void draw_grounds() {

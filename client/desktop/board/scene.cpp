@@ -15,12 +15,14 @@ Scene::Scene(BoardPicture picture, const Overlay& overlay, const QRect& area)
       geometry_(picture_.layout, area, trim_of(picture_, overlay)),
       takes_notes_(overlay.candidates.size() == picture_.cells.size()),
       involved_(overlay.cells | overlay.other_cells | overlay.faults) {
-  // An argument has the board's tints to itself.
+  // An argument has the board's tints to itself. The player's colours stay until it is told in
+  // full.
   if (!involved_.empty() || !overlay.areas.empty()) {
     picture_.shaded = {};
     picture_.highlighted.reset();
-    for (CellPicture& content : picture_.cells) {
-      content.colour = 0;
+    const CellSet all = picture_.layout.cells();
+    for (const Cell cell : overlay.tokens.empty() ? involved_& all : all) {
+      picture_[cell].colour = 0;
     }
   }
   for (const Cell cell : takes_notes_ ? picture_.layout.cells() : CellSet()) {

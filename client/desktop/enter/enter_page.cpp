@@ -7,6 +7,7 @@
 #include "client/desktop/enter/editor_view.hpp"
 #include "client/desktop/enter/puzzle_list.hpp"
 #include "client/desktop/widgets/reflow.hpp"
+#include "client/desktop/widgets/shortcuts.hpp"
 
 namespace ninefold::desktop {
 
@@ -21,7 +22,10 @@ EnterPage::EnterPage(const Shell& shell)
             views_.turn_to(*editor_);
           },
           [this] { views_.turn_to(*editor_); })),
-      views_(*this, {editor_, list_}) {}
+      views_(*this, {editor_, list_}) {
+  add_shortcut(*editor_, {Qt::CTRL | Qt::Key_Return, Qt::CTRL | Qt::Key_Enter},
+               Text::tr("Play this puzzle"), [this] { editor_->play(); });
+}
 
 void EnterPage::show_text(const QString& text) {
   read(Collection::of_text(text.toStdString()), Text::tr("Pasted puzzles"),
@@ -52,8 +56,8 @@ QLayout* EnterPage::make_heading(const Shell& shell) {
   reading_row_ = group(row(8, {new Label(Text::tr("Reading…")), cancel, Stretch{}}));
   reading_row_->hide();
   auto* title = new Label(Text::tr("Enter your own"), Type::title);
-  return column(
-      4, {flow(4, {{title, 1}, to_list_, group(row(0, {paste, open}))}), reading_row_, error_});
+  return column(4, {flow(4, {{title, 1}, to_list_, group(columns(0, 0, {paste, open}))}),
+                    reading_row_, error_});
 }
 
 void EnterPage::read(const Collection& collection, const QString& name, const Failure& failure) {

@@ -32,7 +32,7 @@ QString rereading_failure(const Error& error) {
 
 }  // namespace
 
-PuzzleList::PuzzleList(std::function<void(const formats::Entry&)> picked,
+PuzzleList::PuzzleList(const std::function<void(const formats::Entry&)>& picked,
                        std::function<void()> close)
     : only_unreadable_(
           new Switch(Text::tr("Only those that cannot be read"), [this](bool) { turn_to(0); })),

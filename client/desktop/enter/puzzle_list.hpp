@@ -17,7 +17,7 @@ namespace ninefold::desktop {
 /// GUI thread when they are turned to.
 class PuzzleList : public QWidget {
 public:
-  PuzzleList(std::function<void(const formats::Entry&)> picked, std::function<void()> close);
+  PuzzleList(const std::function<void(const formats::Entry&)>& picked, std::function<void()> close);
 
   void open(const client::Collection& collection, const QString& name);
 

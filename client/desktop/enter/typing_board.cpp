@@ -27,7 +27,7 @@ std::optional<TypingKey> typing_key_of(const QKeyEvent& key, bool erases) {
 }  // namespace
 
 TypingBoard::TypingBoard(const InputSink& sink, std::function<void(TypingKey)> typed)
-    : BoardWidget(sink), sink_(sink), typed_(std::move(typed)) {}
+    : BoardWidget(sink, Keys::moves_only), sink_(sink), typed_(std::move(typed)) {}
 
 void TypingBoard::keyPressEvent(QKeyEvent* event) {
   const auto input = input_for(*event, std::max(picture().layout.size(), 9), client::Mode::digit);

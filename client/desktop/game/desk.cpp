@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "client/desktop/board/digit_pad.hpp"
 #include "client/desktop/theme/fonts.hpp"
 #include "client/desktop/widgets/scroller.hpp"
 #include "client/desktop/widgets/stacks.hpp"
@@ -43,7 +44,8 @@ void Desk::set_wanted(const Wanted& wanted) {
 }
 
 bool Desk::event(QEvent* event) {
-  if (event->type() == QEvent::Resize || event->type() == QEvent::LayoutRequest) {
+  if (event->type() == QEvent::Resize || event->type() == QEvent::Show ||
+      event->type() == QEvent::LayoutRequest) {
     arrange();
   }
   return QWidget::event(event);
@@ -82,7 +84,8 @@ void Desk::arrange_wide() {
   const int side = std::max(0, std::min(height() - below, width() - gutter - column) - 2 * margin);
   const QPoint corner((width() - side - gutter - column) / 2, (height() - side - below) / 2);
 
-  const QRect frame = place_board(QRect(corner, QSize(side, side)));
+  parts_.board->setGeometry(QRect(corner, QSize(side, side)));
+  const QRect frame = board_frame();
   const int bottom = corner.y() + side + below;
   parts_.pad->setGeometry(frame.left(), bottom - pad, frame.width(), pad);
   parts_.pad->setVisible(wanted_.controls);
@@ -116,7 +119,8 @@ void Desk::arrange_narrow() {
   const bool pad_shows = pad > 0 && (news == 0 || side + pad + news <= free.height());
   const int spare = news + tools == 0 && !wanted_.extra ? free.height() - side : 0;
 
-  place_board(QRect(free.left() + (free.width() - side) / 2, free.top() + spare / 2, side, side));
+  parts_.board->setGeometry(free.left() + (free.width() - side) / 2, free.top() + spare / 2, side,
+                            side);
   free.setTop(free.top() + spare + side + gap);
   parts_.pad->setVisible(pad_shows);
   parts_.tools->setVisible(pad_shows);
@@ -128,12 +132,14 @@ void Desk::arrange_narrow() {
 }
 
 int Desk::pad_height(int board_side) const {
+  if (!wide_ && DigitPad::crowded(parts_.board->picture().layout.size(), board_side)) {
+    return DigitPad::two_rows_height;
+  }
   return std::max(wide_ ? 48 : 44, board_side / 12);
 }
 
-QRect Desk::place_board(const QRect& square) {
-  parts_.board->setGeometry(square);
-  return BoardGeometry(parts_.board->picture().layout, square).frame();
+QRect Desk::board_frame() const {
+  return BoardGeometry(parts_.board->picture().layout, parts_.board->geometry()).frame();
 }
 
 }  // namespace ninefold::desktop

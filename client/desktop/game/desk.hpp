@@ -51,8 +51,8 @@ private:
   void arrange_wide();
   void arrange_narrow();
   [[nodiscard]] int pad_height(int board_side) const;
-  /// Places the board, and returns the part of the desk that its lines enclose.
-  QRect place_board(const QRect& square);
+  /// The part of the desk that the board's lines enclose.
+  [[nodiscard]] QRect board_frame() const;
 
   Parts parts_;
   Scroller* rest_;

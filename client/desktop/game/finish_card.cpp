@@ -70,11 +70,14 @@ FinishCard::FinishCard(const Actions& actions)
       undo_(finish_button(Text::tr("Undo"), actions.undo)) {
   auto* another = new Button(Text::tr("Play another"), actions.another, Button::Look::primary,
                              Button::Height::small);
+  const auto pair = [](Button* left, Button* right) {
+    return group(columns(8, 0, {{left, 1}, {right, 1}}));
+  };
   setLayout(column(12, {column(4, {headline_, detail_}), figures_,
-                        flow(8, {{another, 1},
-                                 {undo_, 1},
-                                 {finish_button(Text::tr("Statistics"), actions.statistics), 1},
-                                 {finish_button(Text::tr("Share"), actions.share), 1}})}));
+                        flow(8, {{pair(another, undo_), 1},
+                                 {pair(finish_button(Text::tr("Statistics"), actions.statistics),
+                                       finish_button(Text::tr("Share"), actions.share)),
+                                  1}})}));
   layout()->setContentsMargins(16, 16, 16, 16);
   setFocusProxy(another);
   hide();
@@ -83,12 +86,16 @@ FinishCard::FinishCard(const Actions& actions)
 void FinishCard::show_finish(const client::Game& game, const std::optional<client::Tally>& before) {
   const FinishWords words = finish_words(game, before);
   const bool has_best = before && before->best;
+  const bool first_record = before && !has_best && !game.assisted();
   headline_->setText(words.headline);
   detail_->say(compact_ && !game.given_up() ? QString() : words.detail);
   time_->setText(clock_text(game.elapsed()));
   best_caption_->setText(sets_record(game, before) ? Text::tr("Previous best")
                                                    : Text::tr("Personal best"));
-  best_->setText(has_best ? clock_text(*before->best) : "–");
+  best_->setText(clock_text(has_best ? *before->best : game.elapsed()));
+  best_->set_ink(has_best ? &Theme::quiet : &Theme::good);
+  best_->setVisible(has_best || first_record);
+  best_caption_->setVisible(has_best || first_record);
   figures_->setVisible(!game.given_up());
   undo_->setVisible(game.given_up());
   // The focus lands on this button, so a screen reader tells the result with it.

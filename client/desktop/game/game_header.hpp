@@ -20,8 +20,12 @@ public:
   void set_roomy(bool roomy);
   /// Leaves out the buttons.
   void set_compact(bool compact);
+  /// The compact window has no mode buttons, so there it names any mode but that of digits.
+  [[nodiscard]] bool names_mode() const;
 
 private:
+  bool compact_ = false;
+  Label* mode_;
   Label* clock_;
   Label* assisted_;
   Button* pause_;

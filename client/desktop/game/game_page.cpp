@@ -82,6 +82,8 @@ void GamePage::refresh() {
 void GamePage::set_compact(bool compact) {
   compact_ = compact;
   header_->set_compact(compact);
+  hints_->set_compact(compact);
+  walkthrough_->set_compact(compact);
   finish_->set_compact(compact);
   present();
 }

@@ -99,7 +99,7 @@ void GamePage::present() {
     finish_->hide();
   }
   const bool in_play = !compact_ && !game_->finished();
-  desk_->set_wanted({.header = !compact_ || clock_shows(),
+  desk_->set_wanted({.header = !compact_ || clock_shows() || header_->names_mode(),
                      .controls = in_play,
                      .extra = in_play,
                      .compact = compact_});

@@ -19,10 +19,13 @@ Button* walkthrough_button(const QString& label, std::function<void()> action) {
 }  // namespace
 
 Walkthrough::Walkthrough(HintPanel& hints, std::function<void()> finish)
-    : hints_(hints), run_(walkthrough_button({}, [this] { set_running(!running_); })) {
-  setLayout(flow(8, {{run_, 1},
-                     {walkthrough_button(Text::tr("Fill in the rest"), std::move(finish)), 1},
-                     {walkthrough_button(Text::tr("Stop"), [this] { stop(); }), 1}}));
+    : hints_(hints),
+      run_(walkthrough_button({}, [this] { set_running(!running_); })),
+      buttons_(
+          group(flow(8, {{run_, 1},
+                         {walkthrough_button(Text::tr("Fill in the rest"), std::move(finish)), 1},
+                         {walkthrough_button(Text::tr("Stop"), [this] { stop(); }), 1}}))) {
+  setLayout(column(0, {buttons_}));
   pace_.setSingleShot(true);
   pace_.setInterval(walkthrough_pace);
   connect(&pace_, &QTimer::timeout, this, &Walkthrough::step);

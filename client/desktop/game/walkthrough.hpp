@@ -24,12 +24,15 @@ public:
   void step_applied();
   /// Returns whether it was under way.
   bool stop();
+  /// Hides the buttons, so that the explanation has the room.
+  void set_compact(bool compact) { buttons_->setVisible(!compact); }
 
 private:
   void set_running(bool running);
 
   HintPanel& hints_;
   Button* run_;
+  QWidget* buttons_;
   bool running_ = false;
   QTimer pace_;
 };

@@ -64,12 +64,21 @@ HintCard::HintCard(std::function<void()> advance, std::function<void()> close)
       body_(new Body(column(8, {text_, bar_, aside_, legend_, Stretch{}}))),
       count_(new Label({}, Type::small, &Theme::quiet)),
       close_(new Button({}, std::move(close), Button::Look::quiet, Button::Height::small)),
-      advance_(new Button({}, std::move(advance), Button::Look::primary, Button::Height::small)) {
+      advance_(new Button({}, std::move(advance), Button::Look::primary, Button::Height::small)),
+      brief_(new Label({}, Type::small, &Theme::text, Label::Flow::wrap)),
+      whole_card_(
+          new Card(column(6, {title_, {body_, 1}, row(8, {{count_, 1}, close_, advance_})}), 12)),
+      brief_card_(new Card(column(0, {brief_}), 6)) {
   // Large text in a narrow window cuts a label short sooner than it widens the page.
   close_->setMinimumWidth(48);
   advance_->setMinimumWidth(96);
-  setLayout(column(
-      0, {new Card(column(6, {title_, {body_, 1}, row(8, {{count_, 1}, close_, advance_})}), 12)}));
+  setLayout(column(0, {whole_card_, brief_card_}));
+  brief_card_->hide();
+}
+
+void HintCard::set_compact(bool compact) {
+  whole_card_->setVisible(!compact);
+  brief_card_->setVisible(compact);
 }
 
 void HintCard::show_telling(const Telling& told, std::optional<client::Reveal> reveal) {
@@ -101,6 +110,8 @@ void HintCard::say(const Telling& told) {
   title_->set_ink(told.trouble ? &Theme::wrong : &Theme::text);
   text_->setText(told.text);
   aside_->say(told.aside);
+  brief_->setText(QString("%1 · %2 %3").arg(told.title, told.text, told.aside).trimmed());
+  brief_->set_ink(told.trouble ? &Theme::wrong : &Theme::text);
   if (told.technique) {
     legend_->show_key(told.overlay, *told.technique);
   } else {

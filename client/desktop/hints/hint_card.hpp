@@ -22,6 +22,8 @@ public:
   /// `reveal` is nothing for a hint that has no further steps and nothing to apply.
   void show_telling(const Telling& told, std::optional<client::Reveal> reveal);
   void show_progress(const HintSearch::Progress& progress);
+  /// Shows only the words, in small type, and leaves the rest to the keys.
+  void set_compact(bool compact);
 
 private:
   class Body;
@@ -37,6 +39,9 @@ private:
   Label* count_;
   Button* close_;
   Button* advance_;
+  Label* brief_;
+  QWidget* whole_card_;
+  QWidget* brief_card_;
 };
 
 }  // namespace ninefold::desktop

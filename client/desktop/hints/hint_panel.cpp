@@ -79,6 +79,12 @@ bool HintPanel::dismiss() {
   return true;
 }
 
+void HintPanel::set_compact(bool compact) {
+  card_->set_compact(compact);
+  // Wrapped words may need more than their size hint.
+  setSizePolicy(QSizePolicy::Preferred, compact ? QSizePolicy::Preferred : QSizePolicy::Maximum);
+}
+
 void HintPanel::keyPressEvent(QKeyEvent* event) {
   if (event->key() != Qt::Key_Escape || !dismiss()) {
     QWidget::keyPressEvent(event);

@@ -37,6 +37,8 @@ public:
   void explain();
   /// Closes the hint, or cancels the search. Returns whether there was either.
   bool dismiss();
+  /// Shows only the words, and leaves the rest to the keys.
+  void set_compact(bool compact);
 
   [[nodiscard]] bool searching() const { return search_.running(); }
   /// The one on show, or null.

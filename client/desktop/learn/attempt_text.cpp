@@ -12,6 +12,52 @@ namespace {
 using client::Attempt;
 using client::Judgement;
 
+/// A hint's gist may point at what it marks on the board, where an exercise marks nothing.
+QString what_to_find(Technique technique) {
+  using enum Technique;
+  switch (technique) {
+    case hidden_single:
+      return Text::tr("Find a digit that has only one place left in a row, column or region.");
+    case cage_combination:
+      return Text::tr("Find a cage whose sum some of its candidates cannot help to make.");
+    case pointing: return Text::tr("Find a region in which all the places of a digit line up.");
+    case cage_pointing:
+      return Text::tr(
+          "Find a cage that must hold a certain digit, and so shuts it out of other cells.");
+    case claiming:
+      return Text::tr("Find a line in which all the places of a digit lie in one region.");
+    case cage_permutation:
+      return Text::tr("Find a candidate that fits no way of laying out its cage's sum.");
+    case law_of_leftovers:
+      return Text::tr(
+          "Find lines that some pieces nearly cover. What sticks out holds the same digits as what "
+          "is left uncovered.");
+    case x_wing:
+    case swordfish:
+    case jellyfish:
+      return Text::tr(
+          "Find parallel lines in which a digit fits only in just as many lines that cross them.");
+    case finned_x_wing:
+    case finned_swordfish:
+    case finned_jellyfish:
+      return Text::tr(
+          "Find parallel lines in which, but for a stray place or two, a digit fits only in just "
+          "as many lines that cross them.");
+    case hidden_cage:
+      return Text::tr(
+          "Find houses whose total gives the sum of a few cells, as if they were a cage.");
+    case x_chain:
+    case xy_chain:
+    case alternating_inference_chain:
+      return Text::tr(
+          "Suppose that a candidate is false, and follow the chain to one that must then be true.");
+    case forcing_chain:
+      return Text::tr(
+          "Suppose that a candidate is true, and follow the singles until something breaks.");
+    default: return technique_gist(technique);
+  }
+}
+
 QString task_of(const Attempt& attempt) {
   if (attempt.placing()) {
     return Text::tr("Select the cell and enter its digit. Then check your answer.");
@@ -83,7 +129,7 @@ AttemptRemark remark_on(const Attempt& attempt) {
   if (attempt.stage() == Attempt::Stage::nudged) {
     return {Text::tr("Where to look"), where_to_look(attempt.step(), exercise.position)};
   }
-  return {Text::tr("Your turn"), technique_gist(exercise.technique) + "\n\n" + task_of(attempt)};
+  return {Text::tr("Your turn"), what_to_find(exercise.technique) + "\n\n" + task_of(attempt)};
 }
 
 QString claims_text(const Attempt& attempt) {

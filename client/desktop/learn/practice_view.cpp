@@ -25,7 +25,7 @@ PracticeView::PracticeView(const Classroom& classroom)
   const InputSink sink = [this](const client::Input& input) {
     act([&](Attempt& attempt) { attempt.apply(input); });
   };
-  board_ = new BoardWidget(sink);
+  board_ = new BoardWidget(sink, BoardWidget::Keys::moves_only);
   board_->set_single_click(true);
   pad_ = new DigitPad(sink);
   pad_->setFixedHeight(scaled(44));

@@ -1,5 +1,7 @@
 #include "client/desktop/pages/home_page.hpp"
 
+#include <QKeyEvent>
+
 #include "client/desktop/language/text.hpp"
 #include "client/desktop/parts/open_field.hpp"
 #include "client/desktop/saves/continue_card.hpp"
@@ -8,6 +10,7 @@
 #include "client/desktop/widgets/card.hpp"
 #include "client/desktop/widgets/reflow.hpp"
 #include "client/desktop/widgets/scroller.hpp"
+#include "client/desktop/widgets/shortcuts.hpp"
 
 namespace ninefold::desktop {
 namespace {
@@ -37,8 +40,9 @@ QWidget* signpost_card(const QString& title, const QString& detail, Button* way)
 }  // namespace
 
 HomePage::HomePage(Visit* visit, const Shell& shell)
-    : visit_(visit), invite_(new InviteCard(visit, shell)) {
+    : visit_(visit), shell_(shell), invite_(new InviteCard(visit, shell)) {
   auto* resume = new ContinueCard(shell);
+  describe_keys(*resume, Text::tr("Enter", "the key"), Text::tr("Continue"));
   Button* classic = variant_button(shell, Variant::classic);
   QWidget* alone = play_alone_card(shell, classic);
   auto* field = new Card(
@@ -58,8 +62,8 @@ HomePage::HomePage(Visit* visit, const Shell& shell)
       16, {signpost_card(Text::tr("Learn to solve"), Text::tr("From the rules to chains"),
                          new Button(Text::tr("Lessons"), [&shell] { shell.go(Screen::learn); })),
            signpost_card(
-               Text::tr("Print a puzzle book"), Text::tr("PDF, with solutions"),
-               new Button(Text::tr("Make a book"), [&shell] { shell.go(Screen::booklet); }))});
+               Text::tr("Print a booklet"), Text::tr("PDF, with solutions"),
+               new Button(Text::tr("Make a booklet"), [&shell] { shell.go(Screen::booklet); }))});
   if (visit) {
     race_ = new RaceCard(*visit, shell);
     standing_.emplace(*visit);
@@ -89,6 +93,18 @@ void HomePage::refresh() {
 
 void HomePage::reload() {
   standing_->reload();
+}
+
+void HomePage::keyPressEvent(QKeyEvent* event) {
+  const bool enter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
+  const auto& saves = shell_.games.list();
+  const auto latest = saves ? client::latest_unfinished(*saves) : nullptr;
+  // A text field passes on the Enter that it has acted on.
+  if (enter && hasFocus() && latest != nullptr) {
+    shell_.games.resume(latest->game.id, this, shell_.play);
+  } else {
+    Page::keyPressEvent(event);
+  }
 }
 
 }  // namespace ninefold::desktop

@@ -9,8 +9,8 @@
 
 namespace ninefold::desktop {
 
-/// Where everything begins: a race, a game alone, a lesson or a book. With a server, it also shows
-/// how the player stands.
+/// Where everything begins: a race, a game alone, a lesson or a booklet. With a server, it also
+/// shows how the player stands.
 class HomePage : public Page {
 public:
   /// `visit` is null when no server is chosen.
@@ -19,8 +19,12 @@ public:
   void refresh() override;
   void reload() override;
 
+protected:
+  void keyPressEvent(QKeyEvent* event) override;
+
 private:
   Visit* visit_;
+  const Shell& shell_;
   InviteCard* invite_;
   RaceCard* race_ = nullptr;
   std::optional<StandingCards> standing_;

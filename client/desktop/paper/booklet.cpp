@@ -31,7 +31,7 @@ Paper usual_paper() {
 }
 
 QPageSize page_size(Paper paper) {
-  return QPageSize(paper == Paper::letter ? QPageSize::Letter : QPageSize::A4);
+  return {paper == Paper::letter ? QPageSize::Letter : QPageSize::A4};
 }
 
 QString Booklet::heading() const {

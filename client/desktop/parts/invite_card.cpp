@@ -14,14 +14,14 @@ QLayout* hosting_hints() {
     return column(4, {new Label(title, Type::strong, &Theme::text, Label::Flow::wrap),
                       paragraph(how), Stretch{}});
   };
-  return columns(16, 440,
-                 {{way(Text::tr("Have an invite?"),
-                       Text::tr("Paste it below, and you are in your friend’s room.")),
-                   1},
-                  {way(Text::tr("No invite?"),
-                       Text::tr("“./\u2060run” starts a private server, with bots to race. "
-                                "“./\u2060run server” prints an invite for your friends.")),
-                   1}});
+  return columns(
+      16, 440,
+      {{way(Text::tr("Have an invite?"),
+            Text::tr("Paste it below, and you are in your friend’s room.")),
+        1},
+       {way(Text::tr("No invite?"), Text::tr("Ask a friend for one, or host races yourself with "
+                                             "“ninefold-\u2060server serve”.")),
+        1}});
 }
 
 }  // namespace
@@ -32,7 +32,10 @@ InviteCard::InviteCard(const Visit* visit, const Shell& shell)
   QWidget* hints = group(hosting_hints());
   (visit ? hints : progress)->hide();
   QWidget* servers = server_list(shell, visit ? visit->server().pin : "");
-  setLayout(column(0, {new Card(column(16, {race_heading(), progress, hints, servers}), 28)}));
+  // With a server it leads the page, and with none it is a card like the others.
+  QLayout* heading = race_heading(visit ? Type::title : Type::heading);
+  setLayout(column(0, {new Card(column(16, {heading, progress, hints, servers}),
+                                visit ? 28 : Card::usual_padding)}));
 }
 
 void InviteCard::refresh() {

@@ -19,8 +19,8 @@ QString search_detail(const wire::MatchState& match) {
 
 }  // namespace
 
-QLayout* race_heading() {
-  return column(8, {new Label(Text::tr("Race", "a contest"), Type::title),
+QLayout* race_heading(Type type) {
+  return column(8, {new Label(Text::tr("Race", "a contest"), type),
                     paragraph(Text::tr("Same puzzle, same start. The first full grid wins."))});
 }
 

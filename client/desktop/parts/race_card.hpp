@@ -9,7 +9,7 @@
 namespace ninefold::desktop {
 
 /// The title and the promise of the race card.
-[[nodiscard]] QLayout* race_heading();
+[[nodiscard]] QLayout* race_heading(Type type = Type::title);
 
 /// The three ways into a race, and the search for an opponent.
 class RaceCard : public QWidget {

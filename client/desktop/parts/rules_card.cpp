@@ -30,7 +30,7 @@ RulesCard::RulesCard(Visit& visit)
       feedback_hint_(rule_hint()) {
   Label* disguise_hint = rule_hint(Text::tr("Shuffles the same puzzle anew for each racer."));
   QLayout* rules = column(
-      16,
+      10,
       {captioned(kind_.size), captioned(kind_.variant), captioned(kind_.level),
        captioned(feedback_, feedback_hint_), captioned(disguise_, disguise_hint), captioned(time_),
        captioned(hints_, rule_hint(Text::tr(

@@ -60,12 +60,12 @@ QWidget* SettingsPage::make_look_card() {
 }
 
 QWidget* SettingsPage::make_play_card() {
-  mistakes_ =
-      new Segmented(Text::tr("Show mistakes"),
-                    {Text::tr("Never"), Text::tr("Clashes"), Text::tr("Against the solution")},
-                    [this](int index) {
-                      shell_.choose(&Preferences::mistakes, static_cast<ShownMistakes>(index));
-                    });
+  mistakes_ = new Segmented(
+      Text::tr("Mark mistakes"),
+      {Text::tr("None", "of the mistakes"), Text::tr("Clashes"), Text::tr("Every wrong digit")},
+      [this](int index) {
+        shell_.choose(&Preferences::mistakes, static_cast<ShownMistakes>(index));
+      });
   QLayout* switches = column(
       4, {make_switch(Text::tr("Start games with automatic candidates"),
                       &Preferences::automatic_candidates),

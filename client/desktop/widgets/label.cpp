@@ -5,6 +5,15 @@
 #include <algorithm>
 
 namespace ninefold::desktop {
+namespace {
+
+/// A font's own capitals go letter for letter, and so leave "ß" as it is.
+QString as_lettered(const QLabel& label) {
+  return label.font().capitalization() == QFont::AllUppercase ? label.text().toUpper()
+                                                              : label.text();
+}
+
+}  // namespace
 
 Label::Label(const QString& text, Type type, Ink ink, Flow flow) : ink_(ink), flow_(flow) {
   setTextFormat(Qt::PlainText);
@@ -29,8 +38,9 @@ QSize Label::sizeHint() const {
   if (flow_ == Flow::wrap) {
     return QLabel::sizeHint();
   }
-  const qreal width = flow_ == Flow::figures ? figures_width(font(), text())
-                                             : QFontMetricsF(font()).horizontalAdvance(text());
+  const qreal width = flow_ == Flow::figures
+                          ? figures_width(font(), text())
+                          : QFontMetricsF(font()).horizontalAdvance(as_lettered(*this));
   return {qCeil(width) + 1, fontMetrics().height() + 2};
 }
 
@@ -53,7 +63,7 @@ void Label::paintEvent(QPaintEvent* /*event*/) {
   QPainter painter(this);
   painter.setPen(theme().*ink_);
   switch (flow_) {
-    case Flow::elide: draw_elided(painter, contentsRect(), alignment(), text()); break;
+    case Flow::elide: draw_elided(painter, contentsRect(), alignment(), as_lettered(*this)); break;
     case Flow::figures: draw_figures(painter, contentsRect(), alignment(), text()); break;
     case Flow::wrap: draw_wrapped(painter, contentsRect(), alignment(), text()); break;
   }

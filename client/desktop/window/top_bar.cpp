@@ -103,7 +103,7 @@ void TopBar::open_menu() {
     lead(Text::tr("Saved games"), Screen::saved_games);
     lead(Text::tr("Statistics"), Screen::statistics);
     lead(Text::tr("Learn"), Screen::learn, window_keys::learn);
-    lead(Text::tr("Print a puzzle book"), Screen::booklet);
+    lead(Text::tr("Print a booklet"), Screen::booklet);
     if (signed_in_) {
       menu->addSeparator();
       lead(Text::tr("Rankings"), Screen::rankings);

@@ -36,7 +36,7 @@ TEST(Compact, StartsOnABoardAloneThatTheKeyboardPlaysToItsEnd) {
   player.press(Qt::Key_Escape);
   for (int step = 0; step < 3; ++step) {
     player.press(Qt::Key_H);
-    player.require("a hint", [&] { return find_widget<Pressable>(player.window()) != nullptr; });
+    player.await(" · ");
   }
   player.inspect("compact-hint", {Frame::smallest_compact_size, Frame::compact_size});
   player.press(Qt::Key_Escape);

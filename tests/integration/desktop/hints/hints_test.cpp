@@ -129,7 +129,10 @@ TEST_F(Hints, TheyWorkByKeyInTheCompactWindow) {
   deal();
   press(Qt::Key_M, Qt::ControlModifier);
   const std::size_t open = blanks().size();
-  hear_whole_hint();
+  for (int step = 0; step < 3; ++step) {
+    press(Qt::Key_H);
+  }
+  await("Hidden single · There is only one place left");
   inspect("compact-hint", {Frame::smallest_compact_size, Frame::compact_size});
   EXPECT_TRUE(window().compact());
   press(Qt::Key_H);

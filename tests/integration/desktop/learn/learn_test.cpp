@@ -21,6 +21,7 @@ protected:
   /// Waits for a position, and works out its steps from the givens on screen.
   client::Exercise exercise_on_show(Technique technique) const {
     player.await("Your turn");
+    EXPECT_FALSE(player.sees("these lines") || player.sees("left here")) << "nothing is marked";
     const BoardPicture& picture = board().picture();
     Puzzle puzzle{picture.layout};
     for (const Cell cell : puzzle.givens.cells()) {

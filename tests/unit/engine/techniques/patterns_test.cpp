@@ -264,6 +264,12 @@ TEST(Patterns, SayWhenTheCandidatesHaveNarrowedACagesCombinations) {
                                    "left allow only 5+9. That uses only 5 and 9")));
 }
 
+TEST(Patterns, SayThatACageOfOneCellHoldsItsSum) {
+  const Position position = sketch("r1c1=1259", {.cages = {cage(2, {11})}});
+  EXPECT_THAT(sentences_of(Technique::cage_remainder, position),
+              Contains("A cage of one cell holds its own sum, so r1c1 is 2."));
+}
+
 TEST(Patterns, NameTheCellsWhereALeftoverDigitMustGo) {
   EXPECT_THAT(
       sentences_of(Technique::law_of_leftovers, sketch("r3c2!5", two_bent_pieces())),
