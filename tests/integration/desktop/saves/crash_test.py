@@ -32,8 +32,9 @@ class Crash(unittest.TestCase):
 
     def test_a_write_that_stops_halfway_leaves_the_last_good_save_and_no_draft(self):
         resource.prlimit(self.game.pid, resource.RLIMIT_FSIZE, (50, 50))
-        self.computer.press("2", "ctrl+q")
-        self.assertEqual(self.game.wait(), 0)
+        # The first attempt to quit is answered with a warning.
+        self.computer.press("2", "ctrl+q", "ctrl+q")
+        self.assertEqual(self.game.wait(timeout=60), 0)
         self.assertEqual([save.marks for save in self.computer.saves()], [self.moved.marks])
         self.assertEqual(list(self.computer.home.rglob("*.new")), [])
 
