@@ -87,10 +87,11 @@ TEST(Display, ThinLinesHaveOneWidthOnScreenAtEveryScaleFactor) {
     SCOPED_TRACE(scale);
     ASSERT_TRUE(eventually([&] { return thin_lines_in(grab()).empty(); }));
     const test::TemporaryFolder home;
+    const std::string ninefold = NINEFOLD_BIN "/ninefold";
     const test::ChildProcess program(
         {"/usr/bin/env", "QT_SCALE_FACTOR=" + scale,
          "DBUS_SESSION_BUS_ADDRESS=disabled:", "XDG_CONFIG_HOME=" + home.path().string(),
-         "XDG_DATA_HOME=" + home.path().string(), NINEFOLD_BIN "/ninefold", "--compact", link});
+         "XDG_DATA_HOME=" + home.path().string(), ninefold, "--compact", link});
     std::vector<int> widths;
     ASSERT_TRUE(eventually([&] {
       const QImage screen = grab();

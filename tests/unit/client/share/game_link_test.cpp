@@ -66,8 +66,9 @@ TEST(GameLink, OfAFullGridIsFinishedOnlyIfItIsRight) {
 TEST(GameLink, CutShortAtAnyLengthSaysSoWhateverFollows) {
   const std::string link = link_with_progress(game_under_way());
   const std::string line = linked_killer().solution.line();
+  const std::vector<std::string> sequels{"", ">.", '\n' + line + line + line};
   for (std::size_t length = 0; length < link.size(); ++length) {
-    for (const std::string& after : {std::string(), std::string(">."), '\n' + line + line + line}) {
+    for (const std::string& after : sequels) {
       const auto opened = game_from_link(link.substr(0, length) + after);
       ASSERT_FALSE(opened) << length;
       EXPECT_THAT(opened.error().message,
