@@ -3,7 +3,7 @@
 import resource
 import unittest
 
-from tests.integration.desktop.computer import SAMPLES, Computer
+from tests.integration.desktop.computer import SAMPLES, Computer, eventually
 
 CORNER_NOTE_1 = 1 << 9
 
@@ -32,9 +32,15 @@ class Crash(unittest.TestCase):
 
     def test_a_write_that_stops_halfway_leaves_the_last_good_save_and_no_draft(self):
         resource.prlimit(self.game.pid, resource.RLIMIT_FSIZE, (50, 50))
-        # The first attempt to quit is answered with a warning.
-        self.computer.press("2", "ctrl+q", "ctrl+q")
-        self.assertEqual(self.game.wait(timeout=60), 0)
+        self.computer.press("2")
+
+        def has_quit():
+            # The first attempt is answered with a warning, and the window is away until then.
+            self.computer.press("ctrl+q")
+            return self.game.poll() is not None
+
+        eventually(has_quit)
+        self.assertEqual(self.game.returncode, 0)
         self.assertEqual([save.marks for save in self.computer.saves()], [self.moved.marks])
         self.assertEqual(list(self.computer.home.rglob("*.new")), [])
 
