@@ -26,7 +26,9 @@ class Seeds(unittest.TestCase):
 
     @unittest.skipUnless(shutil.which(CLANG), CLANG + " is not installed")
     def test_clang_gives_the_same_puzzles(self):
-        sources = [*os.environ["NINEFOLD_ENGINE_SOURCES"].split(":"), HERE / "seeds.cpp"]
+        # A unity build lists its own .cxx files beside the sources.
+        listed = os.environ["NINEFOLD_ENGINE_SOURCES"].split(":")
+        sources = [*(name for name in listed if name.endswith(".cpp")), HERE / "seeds.cpp"]
         # As one translation unit, the engine compiles in seconds.
         unit = "".join(f'#include "{ROOT / "engine" / source}"\n' for source in sources)
         with tempfile.TemporaryDirectory() as folder:
