@@ -46,7 +46,7 @@ void settle_layouts() {
 void scroll_to(const QWidget& widget, QPoint point) {
   for (QWidget* outer = widget.parentWidget(); outer; outer = outer->parentWidget()) {
     auto* scroller = dynamic_cast<QScrollArea*>(outer);
-    if (scroller && scroller->widget()->isAncestorOf(&widget) &&
+    if (scroller != nullptr && scroller->widget()->isAncestorOf(&widget) &&
         !widget.visibleRegion().contains(point)) {
       const QPoint spot = widget.mapTo(scroller->widget(), point);
       scroller->ensureVisible(spot.x(), spot.y());

@@ -20,7 +20,7 @@ protected:
     player.await("Nothing entered yet");
   }
 
-  BoardWidget& grid() const { return player.reach<BoardWidget>("the grid"); }
+  [[nodiscard]] BoardWidget& grid() const { return player.reach<BoardWidget>("the grid"); }
 
   void type(std::string_view keys) {
     for (const char key : keys) {

@@ -16,10 +16,10 @@ class Learning : public testing::Test {
 protected:
   Learning() { player.click("Lessons"); }
 
-  BoardWidget& board() const { return player.reach<BoardWidget>("the board"); }
+  [[nodiscard]] BoardWidget& board() const { return player.reach<BoardWidget>("the board"); }
 
   /// Waits for a position, and works out its steps from the givens on screen.
-  client::Exercise exercise_on_show(Technique technique) const {
+  [[nodiscard]] client::Exercise exercise_on_show(Technique technique) const {
     player.await("Your turn");
     EXPECT_FALSE(player.sees("these lines") || player.sees("left here")) << "nothing is marked";
     const BoardPicture& picture = board().picture();

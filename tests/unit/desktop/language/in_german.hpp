@@ -20,7 +20,7 @@ protected:
 /// that are German too.
 inline std::string english_left(const QString& german, const std::string& english) {
   static const QRegularExpression quoted("„[^“]*“|'[^']*'|ninefold://\\S*");
-  static const QRegularExpression word("\\b(r\\d+c\\d+|\\p{L}{2,})\\b",
+  static const QRegularExpression word(R"(\b(r\d+c\d+|\p{L}{2,})\b)",
                                        QRegularExpression::UseUnicodePropertiesOption);
   static const QSet<QString> shared{"in",   "In",       "so",         "also",   "CSV",
                                     "ID",   "JSON",     "MiB",        "PDF",    "XML",
