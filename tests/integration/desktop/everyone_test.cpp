@@ -67,8 +67,17 @@ QStringList out_of_tabs_reach(Player& player) {
 
 TEST(Keyboard, TabReachesEveryControlOfEveryPage) {
   Player player;
-  for_each_offline_page(
-      player, [&](const QString&) { EXPECT_THAT(out_of_tabs_reach(player), testing::IsEmpty()); });
+  for_each_offline_page(player, [&](const QString& name) {
+    if (name == "booklet") {
+      player.await("ready to print");
+    }
+    // Work that ends during a walk can enable a control behind it.
+    QStringList missed;
+    EXPECT_TRUE(eventually([&] {
+      missed = out_of_tabs_reach(player);
+      return missed.empty();
+    })) << missed.join(", ").toStdString();
+  });
 }
 
 TEST(Keyboard, KeysAndTheMenuLeadFromPageToPageAndBack) {
