@@ -35,10 +35,6 @@ QRect BoardView::cell_rect(Cell cell) const {
   return from_device(board_geometry().square(cell));
 }
 
-QRect BoardView::frame_rect() const {
-  return from_device(board_geometry().frame());
-}
-
 QSize BoardView::sizeHint() const {
   return {380, 380};
 }

@@ -25,8 +25,6 @@ public:
   [[nodiscard]] QRect note_rect(Candidate note) const;
   /// Where a cell lies in this widget.
   [[nodiscard]] QRect cell_rect(Cell cell) const;
-  /// The part of this widget that the board covers.
-  [[nodiscard]] QRect frame_rect() const;
 
   [[nodiscard]] QSize sizeHint() const override;
   [[nodiscard]] QSize minimumSizeHint() const override;
